@@ -1,0 +1,279 @@
+//! Runs a program on boards, and keeps the evidence.
+//!
+//! Runs are the whole cost of a check, so they are rationed. The budget is in planned time, not
+//! measured time, and results are taken in order whichever core ends first, so that a seed gives
+//! the same report on any machine.
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use super::Verdict;
+use super::verdict::last_numbers;
+use crate::parallel;
+use crate::program::{Run, Subject};
+use crate::puzzle::{Answer, Outcome, Puzzle};
+
+/// More than this many runs at once would only slow each other down.
+const MAX_THREADS: usize = 8;
+
+/// The planned time for looking on after a limit is reached, before the suite is given up.
+const LOOKING_ON: Duration = Duration::from_millis(2500);
+
+/// Rationed runs stop here whatever the budget says. Only a very slow machine gets this far.
+const BACKSTOP: Duration = Duration::from_secs(14);
+
+/// A board with this much work or less is over almost as soon as the program has started.
+const TINY: usize = 2000;
+
+/// One board, and what the program made of it.
+pub struct Tried<P> {
+    pub board: P,
+    pub expected: Answer,
+    pub run: Run,
+    pub verdict: Verdict,
+    /// Whether it was stopped before the full time limit, on the guess that it hung.
+    cut_short: bool,
+    /// Its planned time.
+    cost: Duration,
+}
+
+pub type Trial<P> = Arc<Tried<P>>;
+
+impl<P> Tried<P> {
+    /// The answer that the program gave, right or wrong.
+    pub fn answer(&self) -> Option<Answer> {
+        let finished = !self.verdict.is_limit() && self.verdict != Verdict::RuntimeError;
+        last_numbers(&self.run.stdout, self.expected.0.len()).filter(|_| finished)
+    }
+
+    /// Whether a program with this outcome could have done what this one did.
+    pub fn fits(&self, outcome: &Outcome) -> bool {
+        match &outcome.answer {
+            _ if !outcome.determined => self.verdict != Verdict::RuntimeError,
+            None => self.verdict.is_limit(),
+            answer => *answer == self.answer(),
+        }
+    }
+}
+
+pub struct Lab<'a, P> {
+    runner: Runner<'a>,
+    progress: &'a dyn Fn(bool),
+    started: Instant,
+    /// Every result so far, which outlasts a fresh start.
+    known: HashMap<P, Trial<P>>,
+    /// What this investigation has seen, in order.
+    evidence: Vec<Trial<P>>,
+}
+
+struct Runner<'a> {
+    subject: &'a dyn Subject,
+    /// Set once a run that was cut short turns out to have been merely slow.
+    patient: bool,
+    /// How long the first tiny board took.
+    usual: OnceLock<Duration>,
+}
+
+impl<'a, P: Puzzle> Lab<'a, P> {
+    pub fn new(subject: &'a dyn Subject, progress: &'a dyn Fn(bool)) -> Self {
+        let runner = Runner { subject, patient: false, usual: OnceLock::new() };
+        Self {
+            runner,
+            progress,
+            started: Instant::now(),
+            known: HashMap::new(),
+            evidence: Vec::new(),
+        }
+    }
+
+    pub fn subject(&self) -> &dyn Subject {
+        self.runner.subject
+    }
+
+    pub fn evidence(&self) -> &[Trial<P>] {
+        &self.evidence
+    }
+
+    /// The most serious failure, on the smallest board. A disputed board comes last of those that
+    /// went wrong.
+    pub fn worst(&self) -> Option<Trial<P>> {
+        let failures = self.evidence.iter().filter(|trial| trial.verdict != Verdict::Passed);
+        let rank = |trial: &&Trial<P>| {
+            let counts = trial.verdict > Verdict::ExtraOutput;
+            std::cmp::Reverse((
+                counts,
+                trial.board.dispute().is_none(),
+                trial.verdict,
+                std::cmp::Reverse(trial.board.cells()),
+            ))
+        };
+        failures.min_by_key(rank).cloned()
+    }
+
+    /// Tries boards until one is `wanted`. Once a limit has been reached, only tiny boards are
+    /// tried, and only for a while.
+    pub fn search(
+        &mut self,
+        boards: impl Iterator<Item = P> + Send,
+        wanted: impl Fn(&Tried<P>) -> bool,
+    ) -> io::Result<Option<Trial<P>>> {
+        let limited = AtomicBool::new(false);
+        let boards = boards.filter(|board| !limited.load(Ordering::Relaxed) || work(board) <= TINY);
+        let mut spent = Duration::ZERO;
+        let mut found = None;
+        self.try_each(boards, false, |trial| {
+            // A large board that began before the limit was seen must not count on some machines only.
+            if limited.load(Ordering::Relaxed) && work(&trial.board) > TINY {
+                return Next::Ignore;
+            }
+            if limited.fetch_or(trial.verdict.is_limit(), Ordering::Relaxed) {
+                spent += trial.cost;
+            }
+            found = wanted(trial).then(|| trial.clone());
+            if found.is_some() || spent > LOOKING_ON { Next::Stop } else { Next::Go }
+        })?;
+        Ok(found)
+    }
+
+    /// Tries boards until one is `wanted` or the budget is spent.
+    pub fn rationed(
+        &mut self,
+        boards: impl Iterator<Item = P> + Send,
+        budget: &mut Duration,
+        wanted: impl Fn(&Tried<P>) -> bool,
+    ) -> io::Result<Option<Trial<P>>> {
+        let (started, seen) = (self.started, self.evidence.clone());
+        let mut found = None;
+        if !budget.is_zero() {
+            self.try_each(boards, true, |trial| {
+                if !seen.iter().any(|seen| Arc::ptr_eq(seen, trial)) {
+                    *budget = if started.elapsed() < BACKSTOP {
+                        budget.saturating_sub(trial.cost)
+                    } else {
+                        Duration::ZERO
+                    };
+                }
+                found = wanted(trial).then(|| trial.clone());
+                if found.is_some() || budget.is_zero() { Next::Stop } else { Next::Go }
+            })?;
+        }
+        Ok(found)
+    }
+
+    /// The planned time that went on runs which met the full time limit.
+    pub fn spent_waiting(&self) -> Duration {
+        self.evidence
+            .iter()
+            .filter(|trial| trial.verdict == Verdict::TimeLimit && !trial.cut_short)
+            .map(|trial| trial.cost)
+            .sum()
+    }
+
+    /// Gives the full limit to the reported board if it was cut short, or else to the first that
+    /// was. If the program ends after all, the evidence is void: returns false, ready to start again.
+    pub fn confirm_hang(&mut self, reported: Option<&Trial<P>>) -> io::Result<bool> {
+        let confirmed =
+            reported.is_some_and(|trial| trial.verdict == Verdict::TimeLimit && !trial.cut_short);
+        let Some(cut) =
+            reported.into_iter().chain(&self.evidence).find(|trial| trial.cut_short && !confirmed)
+        else {
+            return Ok(true);
+        };
+        let board = cut.board.clone();
+        self.runner.patient = true;
+        let trial = self.runner.run(board.clone(), true, &AtomicBool::new(false))?;
+        if trial.verdict.is_limit() {
+            return Ok(true);
+        }
+        self.known.retain(|_, trial| !trial.cut_short);
+        self.known.insert(board, trial);
+        self.evidence.clear();
+        Ok(false)
+    }
+
+    fn try_each(
+        &mut self,
+        boards: impl Iterator<Item = P> + Send,
+        hurried: bool,
+        mut see: impl FnMut(&Trial<P>) -> Next,
+    ) -> io::Result<()> {
+        let Self { runner, progress, known, evidence, .. } = self;
+        let before = evidence.len();
+        let mut failed = evidence.iter().any(|trial| trial.verdict > Verdict::ExtraOutput);
+        let run = |board, unwanted: &_| {
+            known
+                .get(&board)
+                .map_or_else(|| runner.run(board, hurried, unwanted), |trial| Ok(trial.clone()))
+        };
+        let ended = parallel::in_order(parallel::cores().min(MAX_THREADS), boards, run, |trial| {
+            let trial = trial.map_err(Some)?;
+            let next = see(&trial);
+            if next != Next::Ignore && !evidence.iter().any(|seen| seen.board == trial.board) {
+                failed |= trial.verdict > Verdict::ExtraOutput;
+                progress(failed);
+                evidence.push(trial);
+            }
+            if next == Next::Stop { Err(None) } else { Ok(()) }
+        });
+        known.extend(evidence[before..].iter().map(|trial| (trial.board.clone(), trial.clone())));
+        ended.err().flatten().map_or(Ok(()), Err)
+    }
+}
+
+/// What to do with a trial.
+#[derive(PartialEq)]
+enum Next {
+    Go,
+    Ignore,
+    Stop,
+}
+
+impl Runner<'_> {
+    /// A run that takes many times longer than its like is cut short: on a tiny board always, and
+    /// on any board when `hurried`.
+    fn run<P: Puzzle>(
+        &self,
+        board: P,
+        hurried: bool,
+        unwanted: &AtomicBool,
+    ) -> io::Result<Trial<P>> {
+        let (work, limit, start_cost) =
+            (work(&board), self.subject.limits().time, self.subject.start_cost());
+        let may_cut = !self.patient && (hurried || work <= TINY);
+        let patience = |usual: Duration| match may_cut {
+            true => (Duration::from_millis(150) + 4 * usual)
+                .mul_f64(1.0 + work as f64 / 10_000.0)
+                .min(limit),
+            false => limit,
+        };
+        let time = patience(*self.usual.get().unwrap_or(&start_cost).max(&start_cost));
+        let run = self.subject.run(&board.to_string(), time, unwanted)?;
+        let expected = board.answer();
+        let verdict = Verdict::of(&run, &expected);
+        if work <= TINY && !verdict.is_limit() {
+            self.usual.get_or_init(|| run.time);
+        }
+        // Python takes about a microsecond for each cell of each round.
+        let cost = if verdict.is_limit() {
+            patience(start_cost)
+        } else {
+            start_cost + Duration::from_micros(work as u64)
+        };
+        Ok(Arc::new(Tried {
+            board,
+            expected,
+            run,
+            verdict,
+            cut_short: verdict == Verdict::TimeLimit && time < limit,
+            cost,
+        }))
+    }
+}
+
+/// How many cells a plain solution looks at.
+fn work<P: Puzzle>(board: &P) -> usize {
+    board.cells() * (board.play(P::Rules::default()).rounds + 1)
+}

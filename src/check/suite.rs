@@ -1,0 +1,123 @@
+//! The boards to try a program on. They are made as they are needed, since most checks end early.
+
+use std::collections::HashSet;
+
+use crate::grid::Grid;
+use crate::puzzle::{Puzzle, Random, Reading};
+
+/// The most that `export` writes.
+pub const EXPORTED: usize = 60;
+
+/// A board, named for what it tests.
+pub struct Case<P> {
+    pub name: String,
+    pub board: P,
+}
+
+/// Small boards come first, since they are quick to run and to read. It does not end.
+pub fn for_check<P: Puzzle>(seed: u64) -> impl Iterator<Item = Case<P>> + Send {
+    let small = random(seed, 1, |_| smallest::<P>()..=smallest::<P>() + 5).take(16);
+    let rest = screened(seed)
+        .chain(far_corners())
+        .chain(extremes())
+        .chain(nearly_largest(seed).take(6))
+        .chain(mixed(seed, 2));
+    distinct(samples().chain(examples()).chain(small).chain(rest))
+}
+
+/// The boards that test the most.
+pub fn for_export<P: Puzzle>(seed: u64) -> impl Iterator<Item = Case<P>> {
+    let chosen = samples()
+        .chain(examples())
+        .chain(extremes())
+        .chain(nearly_largest(seed).take(8))
+        .chain(far_corners());
+    distinct(chosen.chain(screened(seed)).chain(mixed(seed, 2))).take(EXPORTED)
+}
+
+/// Random boards of all legal sizes, most of them small.
+pub fn mixed<P: Puzzle>(seed: u64, stream: u64) -> impl Iterator<Item = Case<P>> + Send {
+    random(seed, stream, |random| {
+        let longest = smallest::<P>() + random.pick(&[4, 7, 7, 12, 19, 19, 40, largest::<P>()]);
+        smallest::<P>() + 1..=longest.min(largest::<P>())
+    })
+}
+
+/// The smallest board of each mistake.
+pub fn examples<P: Puzzle>() -> impl Iterator<Item = Case<P>> + Send {
+    P::MISTAKES
+        .iter()
+        .map(|mistake| Case { name: mistake.id.to_owned(), board: P::built_in(mistake.example) })
+}
+
+fn smallest<P: Puzzle>() -> usize {
+    *P::CONTEST.sides.start()
+}
+
+fn largest<P: Puzzle>() -> usize {
+    *P::CONTEST.sides.end()
+}
+
+fn distinct<P: Puzzle>(
+    cases: impl Iterator<Item = Case<P>> + Send,
+) -> impl Iterator<Item = Case<P>> + Send {
+    let mut seen = HashSet::new();
+    cases.filter(move |case| seen.insert(case.board.clone()))
+}
+
+fn samples<P: Puzzle>() -> impl Iterator<Item = Case<P>> + Send {
+    P::SAMPLES
+        .iter()
+        .zip(1..)
+        .map(|(text, number)| Case { name: format!("sample-{number}"), board: P::built_in(text) })
+}
+
+fn extremes<P: Puzzle>() -> impl Iterator<Item = Case<P>> + Send {
+    std::iter::once_with(P::extremes)
+        .flatten()
+        .map(|(name, board)| Case { name: name.to_owned(), board })
+}
+
+/// Each example again in the far corner of the largest board, where the indexes are largest.
+fn far_corners<P: Puzzle>() -> impl Iterator<Item = Case<P>> + Send {
+    examples::<P>().filter_map(|Case { name, board }| {
+        let (side, values) = (largest::<P>(), board.values());
+        let (top, left) = (side - values.height(), side - values.width());
+        let moved = Grid::from_fn(side, side, |(row, column)| match row >= top && column >= left {
+            true => values[(row - top, column - left)],
+            false => P::INERT,
+        });
+        Some(Case { name: format!("{name}-in-the-far-corner"), board: P::from_values(&moved)? })
+    })
+}
+
+/// For each mistake, a middling board on which its rule decides the answer. Such boards also catch
+/// other faults in that rule, which random boards rarely would.
+fn screened<P: Puzzle>(seed: u64) -> impl Iterator<Item = Case<P>> + Send {
+    P::MISTAKES.iter().zip(100..).filter_map(move |(mistake, stream)| {
+        let rules = Reading::<P>::single(mistake).rules();
+        let mut boards = random::<P>(seed, stream, |_| smallest::<P>() + 4..=smallest::<P>() + 9)
+            .take(400)
+            .map(|case| case.board);
+        let board = boards.find(|board| board.play(rules).answer != Some(board.answer()))?;
+        Some(Case { name: format!("{}-on-a-larger-board", mistake.id), board })
+    })
+}
+
+fn nearly_largest<P: Puzzle>(seed: u64) -> impl Iterator<Item = Case<P>> + Send {
+    random(seed, 3, |_| largest::<P>() * 9 / 10..=largest::<P>())
+}
+
+/// Endless boards, each with its sides in a range that `sides` chooses.
+pub fn random<P: Puzzle>(
+    seed: u64,
+    stream: u64,
+    sides: impl Fn(&mut Random) -> std::ops::RangeInclusive<usize> + Send,
+) -> impl Iterator<Item = Case<P>> + Send {
+    let mut random = Random::new(seed, stream);
+    std::iter::repeat_with(move || {
+        let sides = sides(&mut random);
+        let board: P = random.board(sides);
+        Case { name: format!("random-{}x{}", board.size().0, board.size().1), board }
+    })
+}

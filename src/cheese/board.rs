@@ -1,0 +1,120 @@
+//! A cheese board, and how it is written.
+
+use std::ops::RangeInclusive;
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x32};
+
+use super::model::{Melt, Rules, Step};
+use crate::grid::Grid;
+use crate::input::{self, Format, Size};
+use crate::simd;
+
+/// A rectangle from 1 to 16,384 a side: 1 is cheese and 0 is none. Its border is empty.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// Each row as words of 32 columns, the leftmost in bit 0. Bits past the last column are 0.
+    pub(super) words: Grid<u32>,
+    width: usize,
+}
+
+input::conversions!(Board);
+
+impl Board {
+    /// The hours until no cheese is left.
+    pub fn solve(&self) -> u64 {
+        super::engine::hours(simd::level(), self)
+    }
+
+    /// The start, then each hour's melting. Steps are played as they are asked for, and each takes
+    /// time in proportion to the number of cells.
+    pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
+        Melt::new(self, Rules::default())
+    }
+
+    fn has_cheese(&self, row: usize, column: usize) -> bool {
+        self.words[(row, column / 32)] >> (column % 32) & 1 == 1
+    }
+}
+
+impl Format for Board {
+    const VALUES: RangeInclusive<i8> = 0..=1;
+    const MAX_SIDE: usize = 16_384;
+    const SQUARE: bool = false;
+    const EMPTY_BORDER: bool = true;
+
+    fn blank((height, width): Size, _: i64) -> Self {
+        Self { words: Grid::filled(height, width.div_ceil(32), 0), width }
+    }
+
+    fn header(&self) -> [usize; 2] {
+        self.size().into()
+    }
+
+    fn size(&self) -> Size {
+        (self.words.height(), self.width)
+    }
+
+    fn values(&self) -> Grid<i8> {
+        Grid::from_fn(self.words.height(), self.width, |(row, column)| {
+            self.has_cheese(row, column).into()
+        })
+    }
+
+    fn set_row(&mut self, row: usize, values: &[i8]) {
+        for (word, values) in self.words.row_mut(row).iter_mut().zip(values.chunks(32)) {
+            *word = values.iter().rfold(0, |word, &value| word << 1 | value as u32);
+        }
+    }
+
+    fn set_plain_row(&mut self, level: Level, row: usize, text: &[u8]) -> Option<usize> {
+        dispatch!(level, simd => read_row(simd, text, self.width, self.words.row_mut(row)))
+    }
+
+    fn border_is_empty(&self, row: usize) -> bool {
+        if row == 0 || row + 1 == self.words.height() {
+            (0..self.words.width()).all(|word| self.words[(row, word)] == 0)
+        } else {
+            !self.has_cheese(row, 0) && !self.has_cheese(row, self.width - 1)
+        }
+    }
+
+    fn padded(self) -> Self {
+        let mut padded = Self::blank((self.words.height() + 2, self.width + 2), 0);
+        for (row, words) in self.words.rows().enumerate() {
+            let mut carry = 0;
+            for (to, from) in padded.words.row_mut(row + 1).iter_mut().zip(words.iter().chain([&0]))
+            {
+                (*to, carry) = (from << 1 | carry, from >> 31);
+            }
+        }
+        padded
+    }
+}
+
+/// Reads `0`s and `1`s parted by single spaces: 64 bytes make a word.
+#[inline(always)]
+fn read_row<S: Simd>(simd: S, text: &[u8], width: usize, words: &mut [u32]) -> Option<usize> {
+    let (chunks, _) = text.get(..64 * words.len())?.as_chunks::<64>();
+    let last = words.len() - 1;
+    for (word, chunk) in words[..last].iter_mut().zip(chunks) {
+        let (ones, digits, spaces) = classify(simd, chunk);
+        if digits & spaces != u32::MAX {
+            return None;
+        }
+        *word = ones;
+    }
+    let (ones, digits, spaces) = classify(simd, &chunks[last]);
+    let cells = u32::MAX >> (32 * words.len() - width);
+    words[last] = ones & cells;
+    // What follows the last cell is the line's end, and the caller's to check.
+    ((!digits & cells) | (!spaces & cells >> 1) == 0).then_some(2 * width - 1)
+}
+
+/// Which even bytes are `1`, which are `0` or `1`, and which odd bytes are spaces.
+#[inline(always)]
+fn classify<S: Simd>(simd: S, chunk: &[u8; 64]) -> (u32, u32, u32) {
+    let (even, odd) = simd::load::<S, u8x32<S>>(simd, chunk, 0)
+        .deinterleave(simd::load::<S, u8x32<S>>(simd, chunk, 32));
+    let (ones, digits, spaces) = (even.simd_eq(b'1'), (even | 1).simd_eq(b'1'), odd.simd_eq(b' '));
+    (ones.to_bitmask() as u32, digits.to_bitmask() as u32, spaces.to_bitmask() as u32)
+}

@@ -1,0 +1,71 @@
+//! Cheese, as the commands see it.
+
+use super::model::{Melt, Rules};
+use super::{Board, frames, mistakes, suite, words};
+use crate::input::Size;
+use crate::puzzle::{
+    Answer, Contest, Frame, Legend, Mistake, Model, Outcome, Puzzle, Random, Trait,
+};
+use crate::text::Text;
+
+impl Puzzle for Board {
+    type Rules = Rules;
+
+    const NAME: &str = "cheese";
+    const NUMBER: &str = "2638";
+    const TITLE: Text = words::TITLE;
+    const RULES: &[Text] = words::RULES;
+    const CONTEST: Contest = Contest {
+        sides: 5..=100,
+        header: 5..=100,
+        values: 0..=1,
+        seconds: 1.0,
+        time_allowance: true,
+        megabytes: 128,
+    };
+    const MISTAKES: &[Mistake<Rules>] = mistakes::ALL;
+    const TRAITS: &[Trait<Self>] = suite::TRAITS;
+    const LEGEND: &Legend = &frames::LEGEND;
+    const SAMPLES: &[&str] = &[include_str!("../../samples/cheese/1.in")];
+    const INERT: i8 = 0;
+
+    fn answer(&self) -> Answer {
+        Answer(vec![self.solve()])
+    }
+
+    fn model(&self, rules: Rules) -> impl Model + use<> {
+        Melt::new(self, rules)
+    }
+
+    fn extremes() -> Vec<(&'static str, Self)> {
+        suite::extremes()
+    }
+
+    fn random(random: &mut Random, size: Size) -> Self {
+        suite::random(random, size)
+    }
+
+    fn dispute(&self) -> Option<Text> {
+        self.words.cells().iter().all(|&word| word == 0).then_some(words::NO_CHEESE)
+    }
+}
+
+impl Model for Melt {
+    fn next_frame(&mut self) -> Option<Frame> {
+        self.next().map(frames::describe)
+    }
+
+    fn skip_step(&mut self) -> bool {
+        self.wait().is_some()
+    }
+
+    fn outcome(&self) -> Outcome {
+        // A program that stops when nothing melts prints a number where another would hang.
+        let ends = !self.is_stuck();
+        Outcome {
+            answer: ends.then(|| Answer(vec![self.hour as u64])),
+            determined: ends,
+            rounds: self.hour,
+        }
+    }
+}

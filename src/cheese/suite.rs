@@ -1,0 +1,83 @@
+//! Boards to test a cheese program with.
+
+use super::{Board, Cell, words};
+use crate::grid::{Grid, Position, on_border};
+use crate::input::{Format, Size};
+use crate::puzzle::{Puzzle, Random, Trait};
+
+const SHORT: usize = *Board::CONTEST.sides.start();
+const LONG: usize = *Board::CONTEST.sides.end();
+
+pub const TRAITS: &[Trait<Board>] = &[
+    Trait { id: "hole", description: words::HAS_HOLE, holds: has_hole },
+    Trait {
+        id: "non-square",
+        description: words::IS_OBLONG,
+        holds: |board| board.size().0 != board.size().1,
+    },
+    Trait { id: "long", description: words::IS_LONG, holds: |board| board.solve() > 20 },
+    Trait {
+        id: "large",
+        description: words::IS_LARGE,
+        holds: |board| board.size().0.max(board.size().1) >= 16,
+    },
+];
+
+/// Melting never closes a hole, so the first board tells.
+fn has_hole(board: &Board) -> bool {
+    board.steps().next().is_some_and(|start| start.board.cells().contains(&Cell::Hole))
+}
+
+/// `is_cheese` is asked about the cells inside the border.
+fn board(size: Size, mut is_cheese: impl FnMut(Position) -> bool) -> Board {
+    let values = Grid::from_fn(size.0, size.1, |at| (!on_border(at, size) && is_cheese(at)).into());
+    Board::from_values(&values).expect("the border is empty")
+}
+
+/// How far a cell is from the border.
+fn depth((row, column): Position, (height, width): Size) -> usize {
+    row.min(column).min(height - 1 - row).min(width - 1 - column)
+}
+
+pub fn extremes() -> Vec<(&'static str, Board)> {
+    let largest = (LONG, LONG);
+    // Walls two thick that leave a gap at alternate ends.
+    let in_wall =
+        |(row, column): Position| row % 3 != 0 && column != if row % 6 < 3 { 2 } else { LONG - 3 };
+    vec![
+        ("one-cell", board((SHORT, SHORT), |at| at == (2, 2))),
+        ("smallest-full-board", board((SHORT, SHORT), |_| true)),
+        ("widest", board((SHORT, LONG), |_| true)),
+        ("tallest", board((LONG, SHORT), |_| true)),
+        ("holes-that-open-late", board((31, 40), |at| !depth(at, (31, 40)).is_multiple_of(3))),
+        ("cheese-inside-a-hole", board((15, 13), |at| depth(at, (15, 13)) != 3)),
+        ("one-cell-in-the-far-corner", board(largest, |at| at == (LONG - 2, LONG - 2))),
+        ("most-melted-in-one-hour", board(largest, |(row, _)| row % 2 == 1)),
+        ("most-holes", board(largest, |(row, column)| (row + column) % 2 == 0)),
+        ("largest-hole", board(largest, |at| depth(at, largest) <= 2)),
+        (
+            "deepest-flood",
+            board(largest, |at| depth(at, largest) == 1 && at != (1, 2) || in_wall(at)),
+        ),
+        ("most-hours", board(largest, |_| true)),
+        ("largest-with-no-cheese", board(largest, |_| false)),
+    ]
+}
+
+/// Crumbs of some density, and on larger boards rooms and slabs laid over them.
+pub fn random(random: &mut Random, size: Size) -> Board {
+    let (height, width) = size;
+    let density = random.pick(&[25, 45, 55, 65, 65, 75, 75, 85, 95]);
+    let mut cheese = Grid::from_fn(height, width, |_| random.percent(density));
+    let shapes = if height.min(width) > 7 { random.pick(&[0, 0, 1, 3, 8]) } else { 0 };
+    for _ in 0..shapes {
+        let shape = (random.within(3..=height - 2), random.within(3..=width - 2));
+        let (top, left) =
+            (random.within(1..=height - 1 - shape.0), random.within(1..=width - 1 - shape.1));
+        let wall = random.pick(&[0, 1, 1, 2, 3, 5]);
+        for (row, column) in Grid::filled(shape.0, shape.1, ()).positions() {
+            cheese[(top + row, left + column)] = depth((row, column), shape) < wall;
+        }
+    }
+    board(size, |at| cheese[at])
+}

@@ -1,0 +1,224 @@
+//! Every command and flag. Their help is in `words`, so no field here has a doc comment.
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
+
+use super::Entry;
+use super::words::help;
+use crate::PUZZLES;
+
+#[derive(Parser)]
+#[command(name = "gridwhy", bin_name = "gridwhy", version, about = help::ABOUT.get(), after_help = help::EXAMPLES.get())]
+#[command(disable_help_flag = true, disable_version_flag = true, disable_help_subcommand = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    // `usage::language` reads this before there is any help to show.
+    #[arg(long, global = true, value_name = "en|ko", value_parser = ["en", "ko"], display_order = 100, help = help::LANG.get())]
+    lang: Option<String>,
+    #[arg(short, long, global = true, action = ArgAction::Help, display_order = 101, help = help::HELP.get())]
+    help: Option<bool>,
+    #[arg(short = 'V', long, action = ArgAction::Version, display_order = 102, help = help::VERSION.get())]
+    version: Option<bool>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(flatten)]
+    OnPuzzle(PuzzleCommand),
+    #[command(about = help::COMPLETIONS.get())]
+    Completions {
+        #[arg(help = help::SHELL.get())]
+        shell: Shell,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum PuzzleCommand {
+    #[command(about = help::SOLVE.get())]
+    Solve(Solve),
+    #[command(about = help::TRACE.get())]
+    Trace(Trace),
+    #[command(about = help::REPLAY.get())]
+    Replay(Replay),
+    #[command(about = help::CHECK.get(), after_help = help::NO_SANDBOX.get())]
+    Check(Check),
+    #[command(about = help::RULES.get())]
+    Rules(Which),
+    #[command(about = help::GEN.get())]
+    Gen(Gen),
+    #[command(about = help::EXPORT.get())]
+    Export(Export),
+}
+
+impl PuzzleCommand {
+    pub fn puzzle(&self) -> Entry {
+        match self {
+            Self::Solve(Solve { which, .. })
+            | Self::Trace(Trace { which, .. })
+            | Self::Replay(Replay { which, .. })
+            | Self::Check(Check { which, .. })
+            | Self::Rules(which)
+            | Self::Gen(Gen { which, .. })
+            | Self::Export(Export { which, .. }) => which.puzzle,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Which {
+    #[arg(value_parser = puzzle(), help = PUZZLES.iter().map(|it| format!("{} ({})", it.name, it.number)).collect::<Vec<_>>().join(", "))]
+    puzzle: Entry,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    which: Which,
+    #[arg(value_name = "FILE", default_value = "-", help = help::FILES.get())]
+    pub files: Vec<PathBuf>,
+    #[arg(long, help = help::BATCH.get())]
+    pub batch: bool,
+    #[arg(long, value_name = "N", value_parser = whole(1..=1024), help = help::THREADS.get())]
+    pub threads: Option<u64>,
+    #[arg(long, help = help::PAD.get())]
+    pub pad: bool,
+}
+
+// What `trace` and `replay` show.
+#[derive(Args)]
+pub struct Shown {
+    #[arg(default_value = "-", help = help::FILE.get())]
+    pub file: PathBuf,
+    #[arg(long = "mistake", value_name = "ID", num_args = 1.., value_delimiter = ',', help = help::MISTAKE.get())]
+    pub mistakes: Vec<String>,
+    #[arg(long, help = help::PAD.get())]
+    pub pad: bool,
+}
+
+#[derive(Args)]
+pub struct Trace {
+    #[command(flatten)]
+    which: Which,
+    #[arg(long, value_name = "text|jsonl", default_value = "text", help = help::TRACE_FORMAT.get())]
+    pub format: TraceFormat,
+    #[command(flatten)]
+    pub shown: Shown,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum TraceFormat {
+    Text,
+    Jsonl,
+}
+
+#[derive(Args)]
+pub struct Replay {
+    #[command(flatten)]
+    which: Which,
+    #[arg(short, long, value_name = "OUT", help = help::REPLAY_OUTPUT.get())]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub shown: Shown,
+}
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    which: Which,
+    #[arg(required_unless_present = "command", conflicts_with = "command", help = help::SOURCE.get())]
+    pub source: Option<PathBuf>,
+    #[arg(last = true, help = help::COMMAND.get())]
+    pub command: Vec<OsString>,
+    #[arg(long, help = help::JSON.get())]
+    pub json: bool,
+    #[arg(long, value_name = "OUT.html", help = help::REPORT.get())]
+    pub report: Option<PathBuf>,
+    #[arg(long = "input", value_name = "FILE", help = help::INPUT.get())]
+    pub inputs: Vec<PathBuf>,
+    #[arg(long, value_name = "N", default_value_t = 150, value_parser = whole(1..=10_000), help = help::TESTS.get())]
+    pub tests: u64,
+    #[command(flatten)]
+    pub seed: Seed,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = help::TIME_LIMIT.get())]
+    pub time_limit: Option<Duration>,
+    #[arg(long, value_name = "MB", value_parser = whole(1..=1 << 20), help = help::MEMORY_LIMIT.get())]
+    pub memory_limit: Option<u64>,
+    #[arg(long, value_name = "MB", value_parser = whole(1..=1 << 20), help = help::OUTPUT_LIMIT.get())]
+    pub output_limit: Option<u64>,
+    #[arg(long, value_name = "PATH", conflicts_with = "command", help = help::PYTHON.get())]
+    pub python: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Gen {
+    #[command(flatten)]
+    which: Which,
+    #[arg(long, value_name = "N[xM]", value_parser = size, help = help::SIZE.get())]
+    pub size: Option<(usize, usize)>,
+    #[command(flatten)]
+    pub seed: Seed,
+    #[arg(long, value_name = "K", value_parser = whole(0..=u64::MAX), help = help::COUNT.get())]
+    pub count: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Export {
+    #[command(flatten)]
+    which: Which,
+    #[arg(short, long, value_name = "PATH", help = help::EXPORT_OUTPUT.get())]
+    pub output: PathBuf,
+    #[arg(long, value_name = "files|cph", default_value = "files", help = help::EXPORT_FORMAT.get())]
+    pub format: ExportFormat,
+    #[command(flatten)]
+    pub seed: Seed,
+    #[arg(long, help = help::FORCE.get())]
+    pub force: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ExportFormat {
+    Files,
+    Cph,
+}
+
+#[derive(Args)]
+pub struct Seed {
+    #[arg(long = "seed", id = "seed", value_name = "S", default_value_t = 1, value_parser = whole(0..=u64::MAX), help = help::SEED.get())]
+    pub value: u64,
+}
+
+fn puzzle() -> impl TypedValueParser<Value = Entry> {
+    PossibleValuesParser::new(PUZZLES.iter().map(|it| PossibleValue::new(it.name).alias(it.number)))
+        .map(|name| {
+            *PUZZLES
+                .iter()
+                .find(|it| name == it.name || name == it.number)
+                .expect("it is a possible value")
+        })
+}
+
+fn whole(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String> + Clone {
+    move |text| {
+        text.parse()
+            .ok()
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| help::bad_number(range.start(), range.end()))
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or(help::BAD_SECONDS.get())
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (height, width) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    height.parse().ok().zip(width.parse().ok()).ok_or(help::BAD_SIZE.get())
+}

@@ -1,0 +1,5 @@
+//! The `gridwhy` command.
+
+fn main() -> std::process::ExitCode {
+    gridwhy::cli::main()
+}

@@ -1,0 +1,69 @@
+//! What Linux tells of running processes, through `/proc`.
+
+use std::fs;
+use std::time::Duration;
+
+use libc::pid_t;
+
+use super::{Usage, unix};
+
+/// `ru_maxrss` is in kilobytes.
+pub const PEAK_UNIT: u64 = 1024;
+
+/// Makes a process that outlives its parent a child of this one, even if it has left its group.
+pub fn adopt_orphans() {
+    // SAFETY: this option takes no pointer.
+    unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) };
+}
+
+/// Ends every child of this process, for when no run is under way.
+pub fn end_strays() {
+    let this = std::process::id() as pid_t;
+    while let strays @ [_, ..] = &children(this)[..] {
+        for &stray in strays {
+            unix::kill(stray);
+            if unix::reap(stray).is_err() {
+                return;
+            }
+        }
+    }
+}
+
+/// A process and its descendants.
+pub fn members(leader: pid_t) -> Vec<pid_t> {
+    let mut members = vec![leader];
+    let mut done = 0;
+    while let Some(&member) = members.get(done) {
+        members.extend(children(member));
+        done += 1;
+    }
+    members
+}
+
+fn children(parent: pid_t) -> Vec<pid_t> {
+    let threads = fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
+    let lists: String = threads
+        .filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok())
+        .collect();
+    lists.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+}
+
+pub fn usage(process: pid_t) -> Option<Usage> {
+    let stat = fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
+    // As proc_pid_stat(5) numbers them. The name, field 2, may hold anything but ends with `)`.
+    let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+    let (mut clock, mut own) = (0, libc::timespec { tv_sec: 0, tv_nsec: 0 });
+    // SAFETY: the calls write only `clock` and `own`. They are finer than the ticks in `stat`.
+    let (ticks_a_second, page) = unsafe {
+        if libc::clock_getcpuclockid(process, &raw mut clock) == 0 {
+            libc::clock_gettime(clock, &raw mut own);
+        }
+        (libc::sysconf(libc::_SC_CLK_TCK), libc::sysconf(libc::_SC_PAGESIZE))
+    };
+    let reaped_children = Duration::from_secs(field(16)? + field(17)?) / ticks_a_second as u32;
+    Some(Usage {
+        cpu: Duration::new(own.tv_sec as u64, own.tv_nsec as u32) + reaped_children,
+        memory: field(24)? * page as u64,
+    })
+}

@@ -1,0 +1,28 @@
+//! A process with all that it starts, on each system. This is the only `unsafe` code.
+#![allow(unsafe_code)]
+
+use std::time::Duration;
+
+#[cfg(all(unix, not(target_os = "macos")))]
+#[path = "linux.rs"]
+mod system;
+#[cfg(target_os = "macos")]
+#[path = "macos.rs"]
+mod system;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(windows)]
+pub use self::windows::{Tree, end_strays};
+#[cfg(unix)]
+pub use self::{system::end_strays, unix::Tree};
+
+/// What a tree has used so far.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// In bytes.
+    pub memory: u64,
+}

@@ -1,0 +1,127 @@
+//! A tree is a process group.
+
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
+use std::time::Duration;
+use std::{io, mem};
+
+use super::{Usage, system};
+use crate::program::Limits;
+
+/// As large as the judge's, where the system allows.
+const STACK_BYTES: libc::rlim_t = 512 << 20;
+
+/// Ends its processes when dropped.
+pub struct Tree {
+    /// Not reaped until the group has been killed, so that its id cannot pass to a stranger.
+    leader: libc::pid_t,
+    reaped: bool,
+}
+
+impl Tree {
+    pub fn spawn(
+        mut command: Command,
+        limits: Limits,
+    ) -> io::Result<(Self, ChildStdout, ChildStderr)> {
+        system::adopt_orphans();
+        // The processor limit is a backstop, for when this process is killed outright.
+        let backstop = limits.time.as_secs().saturating_mul(8).saturating_add(10);
+        let set_limits = move || {
+            for (resource, wanted) in [
+                (libc::RLIMIT_STACK, STACK_BYTES),
+                (libc::RLIMIT_CORE, 0),
+                (libc::RLIMIT_CPU, backstop as _),
+            ] {
+                let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+                // SAFETY: both calls only read or write `limit`.
+                unsafe {
+                    if libc::getrlimit(resource, &raw mut limit) == 0 {
+                        limit.rlim_cur = wanted.min(limit.rlim_max);
+                        libc::setrlimit(resource, &raw const limit);
+                    }
+                }
+            }
+            Ok(())
+        };
+        // SAFETY: the hook makes two plain system calls, and neither allocates nor takes a lock.
+        unsafe { command.pre_exec(set_limits) };
+        let mut child = command.process_group(0).spawn()?;
+        let tree = Self { leader: child.id() as libc::pid_t, reaped: false };
+        Ok((
+            tree,
+            child.stdout.take().expect("it is piped"),
+            child.stderr.take().expect("it is piped"),
+        ))
+    }
+
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        // SAFETY: `siginfo_t` is plain data, for which zeros are valid, and `waitid` only writes it.
+        let (result, info) = unsafe {
+            let mut info: libc::siginfo_t = mem::zeroed();
+            let options = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
+            (libc::waitid(libc::P_PID, self.leader as libc::id_t, &raw mut info, options), info)
+        };
+        if result == 0 { Ok(info.si_signo != 0) } else { Err(io::Error::last_os_error()) }
+    }
+
+    pub fn usage(&self) -> Usage {
+        let usages = system::members(self.leader).into_iter().filter_map(system::usage);
+        usages.fold(Usage::default(), |all, one| Usage {
+            cpu: all.cpu + one.cpu,
+            memory: all.memory + one.memory,
+        })
+    }
+
+    /// Ends whatever still runs, and returns the leader's status and what it used in all.
+    pub fn finish(&mut self) -> io::Result<(ExitStatus, Usage)> {
+        for process in system::members(self.leader).into_iter().chain([-self.leader]) {
+            kill(process);
+        }
+        self.reaped = true;
+        let (status, used) = reap(self.leader)?;
+        // SAFETY: `rusage` is plain data, for which zeros are valid, and `getrusage` only writes it.
+        let own = unsafe {
+            let mut own: libc::rusage = mem::zeroed();
+            libc::getrusage(libc::RUSAGE_SELF, &raw mut own);
+            own
+        };
+        // A child's peak starts from its parent's size, so only a higher one is its own.
+        let peak = if used.ru_maxrss > own.ru_maxrss {
+            used.ru_maxrss as u64 * system::PEAK_UNIT
+        } else {
+            0
+        };
+        let duration = |time: libc::timeval| {
+            Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
+        };
+        Ok((status, Usage { cpu: duration(used.ru_utime) + duration(used.ru_stime), memory: peak }))
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        if !self.reaped {
+            self.finish().ok();
+        }
+    }
+}
+
+/// A negative id is a group.
+pub fn kill(process: libc::pid_t) {
+    // SAFETY: the call takes no pointer.
+    unsafe { libc::kill(process, libc::SIGKILL) };
+}
+
+pub fn reap(child: libc::pid_t) -> io::Result<(ExitStatus, libc::rusage)> {
+    let mut status = 0;
+    // SAFETY: `rusage` is plain data, for which zeros are valid, and `wait4` only writes it and `status`.
+    let (result, used) = unsafe {
+        let mut used: libc::rusage = mem::zeroed();
+        (libc::wait4(child, &raw mut status, 0, &raw mut used), used)
+    };
+    if result == child {
+        Ok((ExitStatus::from_raw(status), used))
+    } else {
+        Err(io::Error::last_os_error())
+    }
+}

@@ -1,0 +1,157 @@
+//! All that the commands know of a puzzle.
+
+mod frame;
+mod random;
+mod reading;
+mod words;
+
+use std::fmt;
+use std::hash::Hash;
+use std::ops::RangeInclusive;
+
+pub use frame::{Candidate, Frame, Legend, Look, Motion, Pattern, RAINBOW_BANDS, Rgb, frames};
+pub use random::Random;
+pub use reading::{Mistake, Reading};
+
+use crate::grid::Grid;
+use crate::input::{self, Format, Size};
+use crate::text::Text;
+
+/// Implemented by each puzzle's board.
+pub trait Puzzle: Format + fmt::Display + Clone + Eq + Hash + Send + Sync + 'static {
+    /// One reading of each rule. The default is the right one.
+    type Rules: Copy + Default + 'static;
+
+    const NAME: &str;
+    const NUMBER: &str;
+    const TITLE: Text;
+    const RULES: &[Text];
+    const CONTEST: Contest;
+    const MISTAKES: &[Mistake<Self::Rules>];
+    const TRAITS: &[Trait<Self>];
+    const LEGEND: &Legend;
+    /// The published samples.
+    const SAMPLES: &[&str];
+    /// The value of a cell that takes no part in the game.
+    const INERT: i8;
+
+    /// The right answer, from the engine.
+    fn answer(&self) -> Answer;
+
+    fn model(&self, rules: Self::Rules) -> impl Model + use<Self>;
+
+    /// Boards at the edges of what the contest allows, each named for what it tests.
+    fn extremes() -> Vec<(&'static str, Self)>;
+
+    /// A board of any of the kinds that people test with.
+    fn random(random: &mut Random, size: Size) -> Self;
+
+    /// Why a failure on this board may not count at the judge. It is then reported only if no other
+    /// board fails.
+    fn dispute(&self) -> Option<Text> {
+        None
+    }
+
+    fn heading() -> String {
+        format!("{} {}", Self::NUMBER, Self::TITLE)
+    }
+
+    /// Plays the model to its end.
+    fn play(&self, rules: Self::Rules) -> Outcome {
+        let mut model = self.model(rules);
+        while model.skip_step() {}
+        model.outcome()
+    }
+
+    fn from_values(values: &Grid<i8>) -> Option<Self> {
+        input::from_rows(values.rows()).ok()
+    }
+
+    /// One of the puzzle's own boards, which its tests show to be valid.
+    fn built_in(text: &str) -> Self {
+        input::Reader::new(text.as_bytes()).only_board().expect("a built-in board is valid")
+    }
+
+    fn cells(&self) -> usize {
+        self.size().0 * self.size().1
+    }
+
+    fn is_within_contest(&self) -> bool {
+        let Contest { sides, header, .. } = Self::CONTEST;
+        sides.contains(&self.header()[0]) && header.contains(&self.header()[1])
+    }
+}
+
+/// A puzzle's plain model, part way through a board.
+pub trait Model: Send {
+    /// Takes a step and describes it, until there is none left.
+    fn next_frame(&mut self) -> Option<Frame>;
+
+    /// Takes a step, and says whether there was one.
+    fn skip_step(&mut self) -> bool;
+
+    /// The result, once no step is left.
+    fn outcome(&self) -> Outcome;
+}
+
+/// The limits of the problem at the judge.
+pub struct Contest {
+    pub sides: RangeInclusive<usize>,
+    /// The second number of the header.
+    pub header: RangeInclusive<usize>,
+    pub values: RangeInclusive<i8>,
+    pub seconds: f64,
+    /// Whether slower languages get more time.
+    pub time_allowance: bool,
+    pub megabytes: u64,
+}
+
+/// Something that a board may have, to tell a learner what the failing boards share.
+pub struct Trait<P> {
+    pub id: &'static str,
+    pub description: Text,
+    pub holds: fn(&P) -> bool,
+}
+
+/// The numbers that a solution prints, one a line.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Answer(pub Vec<u64>);
+
+/// How a reading of the rules ends on a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` if it never does.
+    pub answer: Option<Answer>,
+    /// False if programs that share the reading may still differ here.
+    pub determined: bool,
+    pub rounds: usize,
+}
+
+impl Answer {
+    pub fn to_json(&self) -> serde_json::Value {
+        match self.0[..] {
+            [number] => number.into(),
+            _ => self.0.clone().into(),
+        }
+    }
+}
+
+impl fmt::Display for Answer {
+    /// On one line; the alternate form is a line for each number.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let separator = if f.alternate() { "\n" } else { " " };
+        for (index, number) in self.0.iter().enumerate() {
+            write!(f, "{}{number}", if index == 0 { "" } else { separator })?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.answer {
+            Some(answer) => answer.fmt(f),
+            None => words::NEVER_ENDS.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Mistakes, and the readings of the rules that they combine into.
+
+use super::{Puzzle, words};
+use crate::text::Text;
+
+/// Another reading of one rule.
+pub struct Mistake<Rules> {
+    pub id: &'static str,
+    /// The name of the rule. Mistakes with the same one cannot be combined.
+    pub rule: Text,
+    pub apply: fn(&mut Rules),
+    /// What the program does, and what it should do.
+    pub does: Text,
+    pub fix: Text,
+    /// A smallest board on which it goes wrong.
+    pub example: &'static str,
+}
+
+/// The rules with some mistakes, each of a different rule.
+pub struct Reading<P: Puzzle>(Vec<&'static Mistake<P::Rules>>);
+
+impl<Rules> Mistake<Rules> {
+    /// What the program does and how to fix it, a line each.
+    pub fn explain(&self) -> String {
+        format!("{}\n{}", self.does, words::fix(self.fix))
+    }
+}
+
+impl<P: Puzzle> Reading<P> {
+    /// The error is a message.
+    pub fn from_ids(ids: &[String]) -> Result<Self, String> {
+        let known = || P::MISTAKES.iter().map(|mistake| mistake.id);
+        if let Some(id) = ids.iter().find(|id| !known().any(|known| known == *id)) {
+            return Err(words::unknown_mistake(id, known().collect::<Vec<_>>().join(", ")));
+        }
+        let mut mistakes: Vec<&Mistake<P::Rules>> = Vec::new();
+        for mistake in P::MISTAKES.iter().filter(|mistake| ids.iter().any(|id| id == mistake.id)) {
+            if let Some(other) = mistakes.iter().find(|other| other.rule == mistake.rule) {
+                return Err(words::same_rule(other.id, mistake.id, mistake.rule));
+            }
+            mistakes.push(mistake);
+        }
+        Ok(Self(mistakes))
+    }
+
+    pub fn single(mistake: &'static Mistake<P::Rules>) -> Self {
+        Self(vec![mistake])
+    }
+
+    /// Every mistake alone, then every two that combine.
+    pub fn singles_and_pairs() -> Vec<Self> {
+        let pairs = P::MISTAKES.iter().enumerate().flat_map(|(index, first)| {
+            let seconds =
+                P::MISTAKES[index + 1..].iter().filter(|second| second.rule != first.rule);
+            seconds.map(move |second| Self(vec![first, second]))
+        });
+        P::MISTAKES.iter().map(Self::single).chain(pairs).collect()
+    }
+
+    /// This reading with each of its mistakes put right in turn.
+    pub fn without_each(&self) -> impl Iterator<Item = Self> {
+        (0..self.0.len()).map(|index| Self([&self.0[..index], &self.0[index + 1..]].concat()))
+    }
+
+    pub fn passes_samples(&self) -> bool {
+        P::SAMPLES
+            .iter()
+            .map(|text| P::built_in(text))
+            .all(|board| board.play(self.rules()).answer == Some(board.answer()))
+    }
+
+    pub fn mistakes(&self) -> &[&'static Mistake<P::Rules>] {
+        &self.0
+    }
+
+    pub fn ids(&self) -> Vec<&'static str> {
+        self.0.iter().map(|mistake| mistake.id).collect()
+    }
+
+    pub fn rules(&self) -> P::Rules {
+        let mut rules = P::Rules::default();
+        self.0.iter().for_each(|mistake| (mistake.apply)(&mut rules));
+        rules
+    }
+}
+
+impl<P: Puzzle> Default for Reading<P> {
+    /// The right one.
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<P: Puzzle> Clone for Reading<P> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}

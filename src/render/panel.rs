@@ -1,0 +1,266 @@
+//! One scene as a picture, for the GIF and the PNG sheet.
+
+use super::canvas::{Canvas, GLYPH, Ink, Palette, Point, text_width};
+use super::terminal::wrap;
+use super::{Scene, Story, words};
+use crate::grid::Position;
+use crate::puzzle::{Frame, Look, Pattern, RAINBOW_BANDS, Rgb};
+
+pub const MARGIN: usize = 20;
+pub const LINE: usize = GLYPH + 4;
+
+const PAPER: Rgb = 0xffffff;
+const MAX_CELL: usize = 52;
+/// Room for a row's number.
+const GUTTER: usize = 28;
+/// Room for the title and the columns' numbers.
+const ABOVE_BOARD: usize = 2 * LINE + 4;
+/// Cells smaller than this have no gaps and no patterns.
+const DETAILED: usize = 8;
+
+pub struct Painter {
+    pub palette: Palette,
+    pub paper: Ink,
+    pub ink: Ink,
+    pub faint: Ink,
+    alarm: Ink,
+    cell: usize,
+    /// The width of one run.
+    column: usize,
+    runs: usize,
+    /// For each look: a cell of it, one that was just removed, and a small one for the key.
+    tiles: Vec<[Canvas; 3]>,
+}
+
+impl Painter {
+    /// Boards come out about `pixels` a side, in columns at least `narrowest` wide.
+    pub fn new(story: &Story, pixels: usize, narrowest: usize) -> Self {
+        let (height, width) = story.size;
+        let cell = (pixels / height.max(width)).clamp(2, MAX_CELL);
+        let mut palette = Palette::default();
+        let [paper, ink, faint, alarm] =
+            [PAPER, 0x1c2029, 0x6b7385, 0xd0103a].map(|colour| palette.ink(colour));
+        let tiles = (story.legend.looks.iter())
+            .map(|look| {
+                [(cell, false), (cell, true), (GLYPH + 2, false)]
+                    .map(|(side, removed)| tile(&mut palette, look, side, removed))
+            })
+            .collect();
+        let column = (GUTTER + cell * width).max(narrowest);
+        Self {
+            palette,
+            paper,
+            ink,
+            faint,
+            alarm,
+            cell,
+            column,
+            runs: story.labels.len().max(1),
+            tiles,
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.runs * (self.column + MARGIN) - MARGIN
+    }
+
+    pub fn height_without_text(&self, story: &Story) -> usize {
+        tallest(&self.labels(story)) + ABOVE_BOARD + self.cell * story.size.0 + 8
+    }
+
+    fn labels(&self, story: &Story) -> Vec<Vec<String>> {
+        story.labels.iter().map(|label| wrap(label, self.column / (GLYPH / 2))).collect()
+    }
+
+    /// Each run's label, title, board and first `notes` notes, over the story's remark.
+    pub fn panel(&self, story: &Story, scene: &Scene, prefix: &str, notes: usize) -> Canvas {
+        let columns = self.column / (GLYPH / 2);
+        let labels = self.labels(story);
+        let texts: Vec<Vec<_>> = (scene.frames.iter())
+            .map(|frame| {
+                frame.notes.iter().take(notes).flat_map(|note| wrap(note, columns)).collect()
+            })
+            .collect();
+        let remark = story
+            .remark(scene)
+            .map_or(Vec::new(), |remark| wrap(&remark, self.width() / (GLYPH / 2)));
+        let title_top = tallest(&labels);
+        let (board_top, text_top) = (title_top + ABOVE_BOARD, self.height_without_text(story));
+        let remark_top = text_top + tallest(&texts);
+
+        let mut canvas = Canvas::new(self.width(), remark_top + LINE * remark.len(), self.paper);
+        for (run, frame) in scene.frames.iter().enumerate() {
+            let left = run * (self.column + MARGIN);
+            self.paragraph(
+                &mut canvas,
+                (left, 0),
+                labels.get(run).map_or(&[], Vec::as_slice),
+                [self.faint, self.alarm][run],
+            );
+            canvas.write_bold((left, title_top), &format!("{prefix}{}", frame.title), 1, self.ink);
+            canvas.write(
+                (left + self.column - text_width(&frame.tally), title_top),
+                &frame.tally,
+                1,
+                self.ink,
+            );
+            self.board(&mut canvas, (left + GUTTER, board_top), frame, &scene.differing);
+            self.paragraph(&mut canvas, (left, text_top), &texts[run], self.ink);
+        }
+        self.paragraph(&mut canvas, (0, remark_top), &remark, self.alarm);
+        canvas
+    }
+
+    /// What each look means, in lines of at most `width`.
+    pub fn key(&self, story: &Story, width: usize) -> Canvas {
+        let side = GLYPH + 2;
+        let mut entries: Vec<_> = story
+            .legend
+            .distinctive_looks()
+            .map(|(index, look)| (self.tiles[index][2].clone(), look.name))
+            .collect();
+        let outlined = |ink| {
+            let mut sample = Canvas::new(side, side, self.paper);
+            sample.outline((0, 0), side, 2, ink);
+            sample
+        };
+        entries.extend(story.legend.pivot.map(|name| (outlined(self.ink), name)));
+        entries.extend(story.parting.as_ref().map(|_| (outlined(self.alarm), words::DIFFERS)));
+
+        let (mut x, mut y) = (0, 0);
+        let places: Vec<Point> = (entries.iter())
+            .map(|(_, name)| {
+                let length = side + 6 + text_width(name.get());
+                if x + length > width {
+                    (x, y) = (0, y + LINE + 4);
+                }
+                x += length + 18;
+                (x - length - 18, y)
+            })
+            .collect();
+        let mut canvas = Canvas::new(width, y + LINE, self.paper);
+        for ((sample, name), (x, y)) in entries.iter().zip(places) {
+            canvas.paste((x, y), sample);
+            canvas.write((x + side + 6, y + 1), name.get(), 1, self.faint);
+        }
+        canvas
+    }
+
+    fn paragraph(&self, canvas: &mut Canvas, (x, y): Point, lines: &[String], ink: Ink) {
+        for (index, line) in lines.iter().enumerate() {
+            canvas.write((x, y + index * LINE), line, 1, ink);
+        }
+    }
+
+    fn board(
+        &self,
+        canvas: &mut Canvas,
+        (left, top): Point,
+        frame: &Frame,
+        differing: &[Position],
+    ) {
+        let cell = self.cell;
+        let corner = |(row, column): Position| (left + column * cell, top + row * cell);
+        for (row, looks) in frame.cells.rows().enumerate() {
+            for line in 0..cell {
+                let pixels =
+                    canvas.0.row_mut(top + row * cell + line)[left..].chunks_exact_mut(cell);
+                for (pixels, &look) in pixels.zip(looks) {
+                    pixels.copy_from_slice(
+                        &self.tiles[usize::from(look)][0].0.cells()[line * cell..][..cell],
+                    );
+                }
+            }
+        }
+        for &(at, look) in &frame.removed {
+            canvas.paste(corner(at), &self.tiles[usize::from(look)][1]);
+        }
+        let thickness = (cell / 12).max(1);
+        if let Some(pivot) = frame.pivot {
+            canvas.outline(corner(pivot), cell, (thickness + 1).min(cell), self.ink);
+        }
+        for &at in differing {
+            canvas.outline(corner(at), cell, (thickness + 1).min(cell), self.alarm);
+        }
+
+        let every =
+            [1, 2, 5, 10, 20].into_iter().find(|every| every * cell >= GUTTER - 4).unwrap_or(20);
+        for row in (0..frame.cells.height()).step_by(every) {
+            let number = row.to_string();
+            canvas.write(
+                (left - 4 - text_width(&number), top + row * cell + cell / 2 - GLYPH / 2),
+                &number,
+                1,
+                self.faint,
+            );
+        }
+        for column in (0..frame.cells.width()).step_by(every) {
+            let number = column.to_string();
+            canvas.write(
+                (left + column * cell + cell / 2 - text_width(&number) / 2, top - LINE + 2),
+                &number,
+                1,
+                self.faint,
+            );
+        }
+    }
+}
+
+fn tallest(paragraphs: &[Vec<String>]) -> usize {
+    LINE * paragraphs.iter().map(Vec::len).max().unwrap_or(0)
+}
+
+/// A removed cell is drawn as the rim of what it was.
+fn tile(palette: &mut Palette, look: &Look, side: usize, removed: bool) -> Canvas {
+    let (paper, fill, ink) =
+        (palette.ink(PAPER), palette.ink(look.fill[0]), palette.ink(look.ink()));
+    if side < DETAILED {
+        return Canvas::new(side, side, if removed { paper } else { fill });
+    }
+    let bands = RAINBOW_BANDS.map(|colour| palette.ink(colour));
+    let gap = 1 + side / 32;
+    let (inner, radius, stroke) =
+        ((side - gap) as isize, side as isize / 7, 1 + side as isize / 20);
+    let mut canvas = Canvas::new(side, side, paper);
+    for (y, x) in canvas.0.positions() {
+        // From the centre, in half pixels.
+        let (across, down) =
+            ((2 * x as isize + 1 - inner).abs(), (2 * y as isize + 1 - inner).abs());
+        let past = |distance: isize| (distance - inner + 2 * radius).max(0).pow(2);
+        let rim = (inner - across.max(down)) / 2;
+        canvas.0[(y, x)] = match look.pattern {
+            _ if across >= inner
+                || down >= inner
+                || past(across) + past(down) > (2 * radius).pow(2) =>
+            {
+                paper
+            }
+            _ if removed && rim > stroke => paper,
+            Pattern::Rainbow => bands[(x + y) * bands.len() / (2 * side)],
+            Pattern::Cross
+                if (across - down).abs() < 2 * stroke && across.max(down) < inner * 2 / 5 =>
+            {
+                ink
+            }
+            Pattern::Dot if across.pow(2) + down.pow(2) < (inner / 3).pow(2) => ink,
+            Pattern::Stripes if (x + y) % (side / 2) < stroke as usize => ink,
+            _ => fill,
+        };
+    }
+    if matches!(look.pattern, Pattern::Symbol | Pattern::Rainbow) && side >= 13 {
+        let scale = 1 + side / 36;
+        let mut symbol = Canvas::new(side + GLYPH * scale, side + GLYPH * scale, 0);
+        // Drawn with room to spare, since a glyph's blank top may be taller than a small cell's.
+        let spare = GLYPH * scale / 2;
+        symbol.write_bold(
+            (spare + (side - gap) / 2 - text_width(look.symbol) * scale / 2, (side - gap) / 2),
+            look.symbol,
+            scale,
+            1,
+        );
+        for (y, x) in canvas.0.positions().filter(|&(y, x)| symbol.0[(y + scale, x + spare)] == 1) {
+            canvas.0[(y, x)] = ink;
+        }
+    }
+    canvas
+}

@@ -1,0 +1,232 @@
+//! A story as text: drawn for a terminal, or as plain numbers to compare with debug prints.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+use anstyle::{Ansi256Color, Style};
+
+use super::terminal::{BAD, BOLD, COLUMNS, DIM, pad, wrap};
+use super::{Scene, Story, words};
+use crate::grid::Position;
+use crate::input::push_row;
+use crate::puzzle::{Frame, Legend, Look, Pattern, Rgb};
+
+/// What most learners put in an emptied cell.
+const EMPTIED: i8 = -2;
+
+/// Two runs stand side by side if each fits in this many columns.
+const NARROW: usize = 38;
+const WIDE: usize = 66;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Numbers,
+    Drawn { colour: bool },
+}
+
+/// Writes the whole story, or with `to_the_end` false, only up to the parting.
+pub fn write(story: &Story, form: Form, to_the_end: bool, out: &mut impl Write) -> io::Result<()> {
+    // Two runs are for reading, not for comparing with another program's output.
+    let form = if form == Form::Numbers && story.compares() {
+        Form::Drawn { colour: false }
+    } else {
+        form
+    };
+    let pen = Pen::new(story.legend, form);
+    writeln!(out, "{}", pen.key(story.compares()))?;
+    for scene in story.scenes().skip(story.opening()) {
+        let in_common = story.parting.as_ref().is_some_and(|parting| scene.index < parting.index);
+        let lines = match &scene.frames[..] {
+            [frame] => pen.frame(frame, &[], usize::MAX),
+            [frame, _] if in_common => {
+                let title = format!("{} ({})", frame.title, words::LAST_IN_COMMON);
+                pen.frame(&Frame { title, ..frame.clone() }, &[], COLUMNS)
+            }
+            _ => pen.side_by_side(story, &scene),
+        };
+        writeln!(out)?;
+        lines.iter().try_for_each(|line| writeln!(out, "{}", line.trim_end()))?;
+        if !to_the_end && !in_common {
+            break;
+        }
+    }
+    Ok(())
+}
+
+struct Pen {
+    legend: &'static Legend,
+    form: Form,
+    /// Columns for a symbol. A cell has one more, for a mark.
+    symbol: usize,
+    /// Each look as an unmarked cell.
+    cells: Vec<String>,
+}
+
+impl Pen {
+    fn new(legend: &'static Legend, form: Form) -> Self {
+        let symbol = legend.looks.iter().map(|look| look.symbol.len()).max().unwrap_or(1);
+        let mut pen = Self { legend, form, symbol, cells: Vec::new() };
+        pen.cells =
+            legend.looks.iter().map(|look| pen.cell(paint(look), look.symbol, ' ')).collect();
+        pen
+    }
+
+    fn styled(&self, style: Style, text: &str) -> String {
+        if self.form == (Form::Drawn { colour: true }) {
+            format!("{style}{text}{style:#}")
+        } else {
+            text.to_owned()
+        }
+    }
+
+    fn cell(&self, style: Style, symbol: &str, mark: char) -> String {
+        self.styled(style, &format!("{symbol:>0$}{mark}", self.symbol))
+    }
+
+    /// Whether the numbers alone tell every look apart.
+    fn numbers_suffice(&self) -> bool {
+        let looks = self.legend.looks;
+        looks
+            .iter()
+            .enumerate()
+            .all(|(index, look)| looks[..index].iter().all(|other| other.value != look.value))
+    }
+
+    fn key(&self, compares: bool) -> String {
+        let as_numbers = self.form == Form::Numbers && self.numbers_suffice();
+        let mut entries: Vec<String> = (self.legend.distinctive_looks())
+            .map(|(index, look)| match as_numbers {
+                true => format!("{} {}", look.value.unwrap_or(EMPTIED), look.name),
+                false => format!("{}{}", self.cells[index].trim_start(), look.name),
+            })
+            .collect();
+        if let (false, Some(pivot)) = (as_numbers, self.legend.pivot) {
+            entries.extend([format!("x {}", words::REMOVED), format!("X {pivot}")]);
+        }
+        entries.extend(compares.then(|| format!("! {}", words::DIFFERS)));
+        entries.join("   ")
+    }
+
+    fn side_by_side(&self, story: &Story, scene: &Scene) -> Vec<String> {
+        let cells = &scene.frames[0].cells;
+        let columns = (digits(cells.height()) + 1 + cells.width() * (self.symbol + 1)).max(NARROW);
+        let runs: Vec<Vec<String>> = (story.labels.iter().zip(&scene.frames))
+            .map(|(label, frame)| {
+                let label = wrap(label, columns).into_iter().map(|line| self.styled(BOLD, &line));
+                [label.collect(), self.frame(frame, &scene.differing, columns)]
+            })
+            .map(|[mut label, frame]: [Vec<String>; 2]| {
+                label.resize(wrap(&story.labels[1], columns).len(), String::new());
+                [label, frame].concat()
+            })
+            .collect();
+        let mut lines = story.remark(scene).map_or(Vec::new(), |remark| wrap(&remark, COLUMNS));
+        lines = lines.iter().map(|line| self.styled(BAD, line)).collect();
+        if columns > WIDE {
+            lines.extend(runs.concat());
+        } else {
+            let line = |run: usize, index: usize| runs[run].get(index).map_or("", String::as_str);
+            let count = runs[0].len().max(runs[1].len());
+            lines
+                .extend((0..count).map(|index| {
+                    format!("{}    {}", pad(line(0, index), columns), line(1, index))
+                }));
+        }
+        lines
+    }
+
+    fn frame(&self, frame: &Frame, differing: &[Position], columns: usize) -> Vec<String> {
+        let mut lines = vec![format!("{} · {}", self.styled(BOLD, &frame.title), frame.tally)];
+        // The end has the board of the step before it.
+        if frame.outcome.is_none() {
+            if self.form == Form::Numbers {
+                lines.extend(frame.cells.rows().map(|row| self.numbers(row)));
+            }
+            match self.form {
+                Form::Numbers if self.numbers_suffice() => {}
+                Form::Numbers => {
+                    lines.extend(frame.cells.rows().map(|row| self.symbols("  ", row)))
+                }
+                Form::Drawn { .. } => lines.extend(self.drawing(frame, differing)),
+            }
+        }
+        lines.extend(frame.notes.iter().flat_map(|note| wrap(note, columns)));
+        lines
+    }
+
+    fn numbers(&self, row: &[u8]) -> String {
+        let mut line = String::with_capacity(3 * row.len());
+        push_row(
+            &mut line,
+            row.iter().map(|&look| self.legend.looks[usize::from(look)].value.unwrap_or(EMPTIED)),
+        );
+        line
+    }
+
+    fn symbols(&self, gutter: &str, row: &[u8]) -> String {
+        let mut line = gutter.to_owned();
+        line.extend(row.iter().map(|&look| self.cells[usize::from(look)].as_str()));
+        line
+    }
+
+    fn drawing(&self, frame: &Frame, differing: &[Position]) -> Vec<String> {
+        let (gutter, width) = (digits(frame.cells.height()), frame.cells.width());
+        // Column numbers are written downwards, as many digits to a line as a symbol has columns.
+        let places = digits(width).next_multiple_of(self.symbol);
+        let mut lines: Vec<String> = (0..places)
+            .step_by(self.symbol)
+            .map(|place| {
+                let mut line = " ".repeat(gutter + 1);
+                for column in 0..width {
+                    write!(line, "{} ", &format!("{column:places$}")[place..][..self.symbol])
+                        .expect("a string takes any text");
+                }
+                self.styled(DIM, &line)
+            })
+            .collect();
+
+        let (mut removed, mut marked) = (frame.cells.map(|_| None), frame.cells.map(|_| false));
+        frame.removed.iter().for_each(|&(at, look)| removed[at] = Some(look));
+        differing.iter().for_each(|&at| marked[at] = true);
+        for row in 0..frame.cells.height() {
+            let mut line = self.styled(DIM, &format!("{row:gutter$} "));
+            for at in (0..width).map(|column| (row, column)) {
+                let index = usize::from(removed[at].unwrap_or(frame.cells[at]));
+                let look = &self.legend.looks[index];
+                let mark = if marked[at] { '!' } else { ' ' };
+                match removed[at] {
+                    Some(_) => {
+                        line += &self.cell(
+                            paint(look).bold().invert(),
+                            if frame.pivot == Some(at) { "X" } else { "x" },
+                            mark,
+                        )
+                    }
+                    None if marked[at] => {
+                        line += &self.cell(paint(look).bold().underline(), look.symbol, mark)
+                    }
+                    None => line += &self.cells[index],
+                }
+            }
+            lines.push(line);
+        }
+        lines
+    }
+}
+
+/// The digits of the last of `count` indexes.
+fn digits(count: usize) -> usize {
+    (count - 1).max(1).ilog10() as usize + 1
+}
+
+/// In the 256 colours that every terminal has.
+fn paint(look: &Look) -> Style {
+    let nearest = |fill: Rgb| {
+        let [_, red, green, blue] = fill.to_be_bytes().map(|level| level.saturating_sub(35) / 40);
+        Ansi256Color(16 + 36 * red + 6 * green + blue)
+    };
+    match look.pattern {
+        Pattern::Blank => DIM,
+        _ => nearest(look.ink()).on(nearest(look.fill[0])),
+    }
+}

@@ -1,0 +1,27 @@
+crate::text::words! {
+    RIGHT { "By the rules", "규칙대로" }
+    mistaken(ids) { "With {ids}", "실수: {ids}" }
+    parting(why) { "The two readings part here. {why}", "여기서 두 풀이가 갈라집니다. {why}" }
+    NO_PARTING { "On this board the two readings never part.", "이 격자에서는 두 풀이가 끝까지 같습니다." }
+    LAST_IN_COMMON { "the last step in common", "두 풀이가 같은 마지막 단계" }
+    REMOVED { "just removed", "방금 제거됨" }
+    DIFFERS { "differs", "서로 다른 칸" }
+
+    all_steps(count) { "All {count} steps", "전체 {count}단계" }
+    some_steps(first, last, count, most) {
+        "Steps {first} to {last} of {count} (a sheet holds {most} at most)",
+        "전체 {count}단계 중 {first}~{last}단계 (한 장에 최대 {most}단계)"
+    }
+
+    FIRST { "First step", "처음으로" }
+    BACK { "Previous step", "이전 단계" }
+    PLAY { "Play", "재생" }
+    PAUSE { "Pause", "일시 정지" }
+    FORWARD { "Next step", "다음 단계" }
+    LAST { "Last step", "끝으로" }
+    STEP { "Step", "단계" }
+    TO_PARTING { "Go to where they part", "갈라지는 단계로" }
+    CANDIDATES { "Leading candidates", "상위 후보" }
+    KEYS { "← → step · Space play or pause · Home, End", "← → 단계 이동 · Space 재생/일시 정지 · Home, End" }
+    NEEDS_SCRIPT { "This page needs JavaScript to draw the boards.", "격자를 그리려면 JavaScript가 필요합니다." }
+}

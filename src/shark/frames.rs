@@ -1,0 +1,153 @@
+//! How a shark game is shown.
+
+use std::cmp::Reverse;
+
+use serde_json::json;
+
+use super::model::{PositionTie, Rotation, Rules};
+use super::{Action, Cell, Group, Step, words};
+use crate::puzzle::{Candidate, Frame, Legend, Look, Motion, Pattern, Rgb};
+
+/// How many groups are listed where one is chosen.
+const CANDIDATES: usize = 4;
+
+const fn normal(colour: i8, symbol: &'static str, fill: Rgb) -> Look {
+    Look {
+        value: Some(colour),
+        symbol,
+        name: words::NORMAL,
+        pattern: Pattern::Symbol,
+        fill: [fill; 2],
+    }
+}
+
+pub const LEGEND: Legend = Legend {
+    looks: &[
+        Look {
+            value: None,
+            symbol: ".",
+            name: words::EMPTY,
+            pattern: Pattern::Blank,
+            fill: [0xeceef2, 0x2b303b],
+        },
+        Look {
+            value: Some(-1),
+            symbol: "-1",
+            name: words::BLACK,
+            pattern: Pattern::Cross,
+            fill: [0x23272f, 0x050608],
+        },
+        Look {
+            value: Some(0),
+            symbol: "0",
+            name: words::RAINBOW,
+            pattern: Pattern::Rainbow,
+            fill: [0xffffff; 2],
+        },
+        normal(1, "1", 0xf28b74),
+        normal(2, "2", 0x6cb4ee),
+        normal(3, "3", 0xf6cf57),
+        normal(4, "4", 0x5fc9a0),
+        normal(5, "5", 0xb99af0),
+        normal(6, "6", 0xf3a3cd),
+        normal(7, "7", 0xb5b98a),
+    ],
+    keys: &words::KEYS,
+    pivot: Some(words::STANDARD),
+    max_side: 64,
+};
+
+fn look(cell: Cell) -> u8 {
+    match cell {
+        Cell::Empty => 0,
+        Cell::Black => 1,
+        Cell::Rainbow => 2,
+        Cell::Normal(colour) => 2 + colour,
+    }
+}
+
+pub fn describe(Step { round, action, score, board }: Step, rules: Rules) -> Frame {
+    let frame = |step, title| Frame {
+        facts: json!({ "score": score }),
+        ..Frame::new(step, round, title, words::score(score), board.map(|&cell| look(cell)))
+    };
+    match action {
+        Action::Start => frame("start", words::START.to_string()),
+        Action::Remove { chosen, others } => {
+            removal(frame("remove", words::remove(round)), chosen, others, rules)
+        }
+        Action::Fall(fallen) => {
+            let note = match fallen.len() {
+                0 => words::NO_FALL.to_string(),
+                count => words::fallen(count),
+            };
+            Frame {
+                notes: vec![note],
+                motion: Motion::Fall(fallen),
+                ..frame("fall", words::fall(round))
+            }
+        }
+        Action::Rotate => {
+            let clockwise = rules.rotation == Rotation::Clockwise;
+            let note = if clockwise { words::CLOCKWISE } else { words::COUNTER_CLOCKWISE };
+            Frame {
+                notes: vec![note.to_string()],
+                motion: Motion::Turn { clockwise },
+                ..frame("rotate", words::rotate(round))
+            }
+        }
+    }
+}
+
+fn removal(mut frame: Frame, chosen: Group, mut others: Vec<Group>, rules: Rules) -> Frame {
+    let size = chosen.blocks.len();
+    frame.notes.push(words::removed(in_words(&chosen), size, size * size));
+    frame.facts["group"] = to_json(&chosen);
+    frame.facts["group"]["cells"] = json!(chosen.blocks);
+
+    others.sort_by_key(|group| Reverse(rules.keys(group)));
+    if let Some(runner_up) = others.first().filter(|group| group.blocks.len() == size) {
+        frame.notes.push(words::tied(in_words(runner_up)));
+        frame.facts["runner_up"] = to_json(runner_up);
+        if let Some(key) = deciding_key(&chosen, runner_up, rules) {
+            let (won, lost) = (keys(&chosen)[key], keys(runner_up)[key]);
+            frame.notes.push(words::decided(words::DECIDERS[key], won, lost));
+            frame.facts["decided_by"] = ["size", "rainbows", "row", "column"][key].into();
+        }
+    }
+
+    let was = |at| look(if chosen.rainbows.contains(at) { Cell::Rainbow } else { chosen.colour });
+    frame.removed = chosen.blocks.iter().map(|at| (*at, was(at))).collect();
+    frame.pivot = Some(chosen.standard);
+    frame.candidates = (std::iter::once(chosen).chain(others).take(CANDIDATES))
+        .map(|group| Candidate {
+            look: look(group.colour),
+            keys: keys(&group).into(),
+            pivot: group.standard,
+            cells: group.blocks,
+        })
+        .collect();
+    frame
+}
+
+fn keys(group: &Group) -> [usize; 4] {
+    [group.blocks.len(), group.rainbows.len(), group.standard.0, group.standard.1]
+}
+
+/// Which of [`keys`] put a group first. Under a mistake, none may have.
+fn deciding_key(chosen: &Group, runner_up: &Group, rules: Rules) -> Option<usize> {
+    let (won, lost) = (rules.keys(chosen), rules.keys(runner_up));
+    let order =
+        if rules.position_tie == PositionTie::ColumnFirst { [0, 1, 3, 2] } else { [0, 1, 2, 3] };
+    (0..4).find(|&key| won[key] != lost[key]).filter(|_| won > lost).map(|key| order[key])
+}
+
+fn in_words(group: &Group) -> String {
+    let [size, rainbows, row, column] = keys(group);
+    words::group(LEGEND.looks[look(group.colour) as usize].symbol, size, rainbows, row, column)
+}
+
+fn to_json(group: &Group) -> serde_json::Value {
+    let colour = LEGEND.looks[look(group.colour) as usize].value;
+    json!({ "colour": colour, "size": group.blocks.len(), "rainbows": group.rainbows.len(), "standard": group.standard })
+}

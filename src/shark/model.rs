@@ -1,0 +1,353 @@
+//! The shark game, played as the rules tell it. Each rule has an enum of its readings: the right
+//! one first, then the mistakes that people make.
+
+use std::cmp::Ordering;
+
+use super::Board;
+use crate::grid::{Grid, Position, SIDES};
+
+/// What stands in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// Nothing: its block was removed, or fell.
+    Empty,
+    /// A black block (검은색 블록), which joins no group and never falls.
+    Black,
+    /// A rainbow block (무지개 블록), which joins a group of every colour.
+    Rainbow,
+    /// A normal block (일반 블록) of a colour from 1.
+    Normal(u8),
+}
+
+/// A block group (블록 그룹): connected blocks of one colour, with the rainbows that join them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    /// The colour of its normal blocks.
+    pub colour: Cell,
+    /// Where its blocks are.
+    pub blocks: Vec<Position>,
+    /// Where the rainbows among them are.
+    pub rainbows: Vec<Position>,
+    /// Its standard block (기준 블록): the first normal block in row-major order.
+    pub standard: Position,
+}
+
+/// What happened in a [`Step`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Nothing yet.
+    Start,
+    /// The best group was removed and scored.
+    Remove {
+        /// The group that was removed.
+        chosen: Group,
+        /// The groups that it beat, in the order of their first normal blocks.
+        others: Vec<Group>,
+    },
+    /// Blocks fell. Each that moved is listed with where it landed and how many rows it dropped.
+    Fall(Vec<(Position, usize)>),
+    /// The board turned a quarter counter-clockwise.
+    Rotate,
+}
+
+/// The game after one action.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// The round, from 1; 0 for the start.
+    pub round: usize,
+    /// What happened.
+    pub action: Action,
+    /// The score so far.
+    pub score: u64,
+    /// The board afterwards.
+    pub board: Grid<Cell>,
+}
+
+/// One reading of each rule.
+#[derive(Clone, Copy, Default)]
+pub struct Rules {
+    pub grouping: Grouping,
+    pub sharing: Sharing,
+    pub standard: Standard,
+    pub rainbow_tie: RainbowTie,
+    pub position_tie: PositionTie,
+    pub falling: Falling,
+    pub fallers: Fallers,
+    pub rotation: Rotation,
+    pub stopping: Stopping,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Grouping {
+    #[default]
+    TwoWithANormalBlock,
+    RainbowsAloneToo,
+    LoneBlockToo,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Sharing {
+    #[default]
+    EveryColour,
+    FirstGroupOnly,
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum Standard {
+    #[default]
+    FirstNormal,
+    LastNormal,
+    FirstOfAnyKind,
+    Corner,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum RainbowTie {
+    #[default]
+    MostRainbows,
+    Stale,
+    Ignored,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum PositionTie {
+    #[default]
+    LargestRowThenColumn,
+    SmallestRowThenColumn,
+    SmallestColumn,
+    ColumnFirst,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Falling {
+    #[default]
+    AllTheWay,
+    NotAfterRotating,
+    OneCell,
+    TopDown,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Fallers {
+    #[default]
+    AllButBlack,
+    BlackToo,
+    NormalOnly,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Rotation {
+    #[default]
+    CounterClockwise,
+    Clockwise,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Stopping {
+    #[default]
+    WhenNoGroupIsLeft,
+    NeverWithoutColours,
+}
+
+pub struct Game {
+    pub rules: Rules,
+    board: Grid<Cell>,
+    actions: usize,
+    pub score: u64,
+    /// Whether two leading groups ever tied on every key. Only a mistake allows that.
+    pub tied_completely: bool,
+}
+
+impl Game {
+    pub fn new(board: &Board, rules: Rules) -> Self {
+        let board = board.blocks.map(|&block| match block {
+            -1 => Cell::Black,
+            0 => Cell::Rainbow,
+            colour => Cell::Normal(colour as u8),
+        });
+        Self { rules, board, actions: 0, score: 0, tied_completely: false }
+    }
+
+    /// Takes the next action, until no group is left.
+    pub fn act(&mut self) -> Option<Action> {
+        let action = match self.actions % 4 {
+            _ if self.actions == 0 => Action::Start,
+            1 => self.remove_best_group()?,
+            2 => self.fall(),
+            3 => self.rotate(),
+            _ if self.rules.falling == Falling::NotAfterRotating => Action::Fall(Vec::new()),
+            _ => self.fall(),
+        };
+        self.actions += 1;
+        Some(action)
+    }
+
+    pub fn round(&self) -> usize {
+        (self.actions + 2) / 4
+    }
+
+    /// Whether a game with no action left fails to notice that it is over.
+    pub fn hangs(&self) -> bool {
+        self.rules.stopping == Stopping::NeverWithoutColours
+            && !self.board.cells().iter().any(|cell| matches!(cell, Cell::Normal(_)))
+    }
+
+    fn remove_best_group(&mut self) -> Option<Action> {
+        let mut others = self.groups();
+        let chosen = others.remove(self.best(&others)?);
+        for &block in &chosen.blocks {
+            self.board[block] = Cell::Empty;
+        }
+        self.score += (chosen.blocks.len() as u64).pow(2);
+        Some(Action::Remove { chosen, others })
+    }
+
+    /// Every group, in the order that a row-major scan meets them.
+    fn groups(&self) -> Vec<Group> {
+        let Rules { grouping, sharing, .. } = self.rules;
+        let mut groups = Vec::new();
+        let mut visited = self.board.map(|_| false);
+        // Rainbows that were tried as a group of their own, which must not bar them from others.
+        let mut tried_alone = self.board.map(|_| false);
+        let mut blocks = Vec::new();
+        for start in self.board.positions() {
+            let smallest = match self.board[start] {
+                _ if visited[start] => continue,
+                Cell::Normal(_) if grouping == Grouping::LoneBlockToo => 1,
+                Cell::Normal(_) => 2,
+                Cell::Rainbow if grouping == Grouping::RainbowsAloneToo && !tried_alone[start] => 2,
+                _ => continue,
+            };
+            self.connect(start, &mut visited, &mut blocks);
+            let is_group = blocks.len() >= smallest;
+            for &rainbow in blocks.iter().filter(|&&block| self.board[block] == Cell::Rainbow) {
+                visited[rainbow] = is_group && sharing == Sharing::FirstGroupOnly;
+                tried_alone[rainbow] |= self.board[start] == Cell::Rainbow;
+            }
+            if is_group {
+                groups.push(self.describe(&blocks));
+            }
+        }
+        groups
+    }
+
+    /// Visits the blocks joined to `start` through its colour and rainbows, and lists them.
+    fn connect(&self, start: Position, visited: &mut Grid<bool>, blocks: &mut Vec<Position>) {
+        let colour = self.board[start];
+        blocks.clear();
+        blocks.push(start);
+        visited[start] = true;
+        let mut done = 0;
+        while let Some(&block) = blocks.get(done) {
+            done += 1;
+            for side in SIDES {
+                if let Some(next) = self.board.next(block, side)
+                    && (self.board[next] == colour || self.board[next] == Cell::Rainbow)
+                    && !visited[next]
+                {
+                    visited[next] = true;
+                    blocks.push(next);
+                }
+            }
+        }
+    }
+
+    fn describe(&self, blocks: &[Position]) -> Group {
+        let normal = blocks.iter().copied().filter(|&block| self.board[block] != Cell::Rainbow);
+        let standard = match self.rules.standard {
+            Standard::FirstNormal => normal.clone().min(),
+            Standard::LastNormal => normal.clone().max(),
+            Standard::FirstOfAnyKind => blocks.iter().copied().min(),
+            Standard::Corner => normal.clone().reduce(|a, b| (a.0.min(b.0), a.1.min(b.1))),
+        };
+        let rainbows =
+            blocks.iter().copied().filter(|&block| self.board[block] == Cell::Rainbow).collect();
+        Group {
+            colour: self.board[blocks[0]],
+            blocks: blocks.to_vec(),
+            rainbows,
+            standard: standard.unwrap_or(blocks[0]),
+        }
+    }
+
+    /// The index of the group to remove.
+    fn best(&mut self, groups: &[Group]) -> Option<usize> {
+        let mut leader = None;
+        let mut leading = [0; 4];
+        let mut tied = false;
+        for (index, group) in groups.iter().enumerate() {
+            let mut keys = self.rules.keys(group);
+            match keys.cmp(&leading) {
+                Ordering::Less => {}
+                Ordering::Equal => tied = true,
+                Ordering::Greater => {
+                    if self.rules.rainbow_tie == RainbowTie::Stale && keys[0] > leading[0] {
+                        keys[1] = leading[1];
+                    }
+                    (leader, leading, tied) = (Some(index), keys, false);
+                }
+            }
+        }
+        self.tied_completely |= tied;
+        leader
+    }
+
+    fn fall(&mut self) -> Action {
+        let Rules { falling, fallers, .. } = self.rules;
+        let side = self.board.height();
+        let reach = if falling == Falling::OneCell { 1 } else { side };
+        let mut fallen = Vec::new();
+        for column in 0..side {
+            for turn in 0..side {
+                let row = if falling == Falling::TopDown { turn } else { side - 1 - turn };
+                let falls = match self.board[(row, column)] {
+                    Cell::Empty => false,
+                    Cell::Black => fallers == Fallers::BlackToo,
+                    Cell::Rainbow => fallers != Fallers::NormalOnly,
+                    Cell::Normal(_) => true,
+                };
+                let free = |&below: &usize| falls && self.board[(below, column)] == Cell::Empty;
+                if let Some(landing) = (row + 1..side).take(reach).take_while(free).last() {
+                    self.board[(landing, column)] =
+                        std::mem::replace(&mut self.board[(row, column)], Cell::Empty);
+                    fallen.push(((landing, column), landing - row));
+                }
+            }
+        }
+        Action::Fall(fallen)
+    }
+
+    fn rotate(&mut self) -> Action {
+        let side = self.board.height();
+        self.board = Grid::from_fn(side, side, |(row, column)| match self.rules.rotation {
+            Rotation::CounterClockwise => self.board[(column, side - 1 - row)],
+            Rotation::Clockwise => self.board[(side - 1 - column, row)],
+        });
+        Action::Rotate
+    }
+}
+
+impl Rules {
+    /// What groups are compared by, in order. The greatest wins.
+    pub fn keys(self, group: &Group) -> [isize; 4] {
+        let size = group.blocks.len() as isize;
+        let rainbows =
+            if self.rainbow_tie == RainbowTie::Ignored { 0 } else { group.rainbows.len() as isize };
+        let (row, column) = (group.standard.0 as isize, group.standard.1 as isize);
+        match self.position_tie {
+            PositionTie::LargestRowThenColumn => [size, rainbows, row, column],
+            PositionTie::SmallestRowThenColumn => [size, rainbows, -row, -column],
+            PositionTie::SmallestColumn => [size, rainbows, row, -column],
+            PositionTie::ColumnFirst => [size, rainbows, column, row],
+        }
+    }
+}
+
+impl Iterator for Game {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        let action = self.act()?;
+        Some(Step { round: self.round(), action, score: self.score, board: self.board.clone() })
+    }
+}

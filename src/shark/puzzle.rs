@@ -1,0 +1,66 @@
+//! Shark, as the commands see it.
+
+use super::model::{Game, Rules};
+use super::{Board, frames, mistakes, suite, words};
+use crate::input::Size;
+use crate::puzzle::{
+    Answer, Contest, Frame, Legend, Mistake, Model, Outcome, Puzzle, Random, Trait,
+};
+use crate::text::Text;
+
+impl Puzzle for Board {
+    type Rules = Rules;
+
+    const NAME: &str = "shark";
+    const NUMBER: &str = "21609";
+    const TITLE: Text = words::TITLE;
+    const RULES: &[Text] = words::RULES;
+    const CONTEST: Contest = Contest {
+        sides: 1..=20,
+        header: 1..=5,
+        values: -1..=5,
+        seconds: 1.0,
+        time_allowance: false,
+        megabytes: 1024,
+    };
+    const MISTAKES: &[Mistake<Rules>] = mistakes::ALL;
+    const TRAITS: &[Trait<Self>] = suite::TRAITS;
+    const LEGEND: &Legend = &frames::LEGEND;
+    const SAMPLES: &[&str] = &[
+        include_str!("../../samples/shark/1.in"),
+        include_str!("../../samples/shark/2.in"),
+        include_str!("../../samples/shark/3.in"),
+    ];
+    const INERT: i8 = -1;
+
+    fn answer(&self) -> Answer {
+        Answer(vec![self.solve()])
+    }
+
+    fn model(&self, rules: Rules) -> impl Model + use<> {
+        Game::new(self, rules)
+    }
+
+    fn extremes() -> Vec<(&'static str, Self)> {
+        suite::extremes()
+    }
+
+    fn random(random: &mut Random, (side, _): Size) -> Self {
+        suite::random(random, side)
+    }
+}
+
+impl Model for Game {
+    fn next_frame(&mut self) -> Option<Frame> {
+        self.next().map(|step| frames::describe(step, self.rules))
+    }
+
+    fn skip_step(&mut self) -> bool {
+        self.act().is_some()
+    }
+
+    fn outcome(&self) -> Outcome {
+        let answer = (!self.hangs()).then(|| Answer(vec![self.score]));
+        Outcome { answer, determined: !self.tied_completely, rounds: self.round() }
+    }
+}
