@@ -1,0 +1,270 @@
+//! Prints the tables of `docs/performance.md`: `cargo bench`, or `cargo bench -- TABLE…`.
+
+mod families;
+mod timing;
+
+use std::fs;
+use std::hint::black_box;
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Instant;
+
+use families::{FAMILIES, Family};
+use gridwhy::{cheese, shark};
+use timing::{Contestant, build_baseline, median, race, save, scratch, show};
+
+const TABLES: [(&str, fn()); 7] = [
+    ("shark", || versus("shark", (20, 2000), 200)),
+    ("cheese", || versus("cheese", (100, 1000), 4000)),
+    ("everyday", everyday),
+    ("limits", limits),
+    ("commands", commands),
+    ("check", check),
+    ("library", library),
+];
+
+fn main() {
+    let mut wanted: Vec<String> = std::env::args().skip(1).collect();
+    // `cargo test --all-targets` runs this too, without the flag.
+    if wanted.pop_if(|last| last == "--bench").is_none() {
+        return;
+    }
+    ["shark", "cheese"].into_iter().for_each(build_baseline);
+    for (name, table) in
+        TABLES.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name))
+    {
+        println!("\n### {name}\n");
+        table();
+    }
+}
+
+fn heading(columns: &str) {
+    println!("| {columns} |\n|---|{}", "--:|".repeat(columns.matches('|').count()));
+}
+
+/// Every family against the baseline, as a batch of contest boards and as one large board.
+fn versus(puzzle: &str, (side, count): (usize, usize), large: usize) {
+    heading(&format!(
+        "Family | {count} at {side}×{side} | Faster | AVX2 | One {large}×{large} | Faster | AVX2"
+    ));
+    let mut ratios = Vec::new();
+    for family in FAMILIES.iter().filter(|family| family.puzzle == puzzle) {
+        print!("| {} ", family.name);
+        ratios.push([(side, Some(count)), (large, None)].map(|(side, batch)| {
+            let input = save("board", &family.text(side, side, batch));
+            let ours = || Contestant::solve(puzzle, batch.is_some(), 1, &input);
+            let mut capped = ours();
+            capped.command.envs(cfg!(target_arch = "x86_64").then_some(("GRIDWHY_SIMD", "avx2")));
+            let [baseline, best, capped] =
+                race(5, [Contestant::baseline(puzzle, batch.is_some(), &input), ours(), capped]);
+            print!("| {} | {:.1}× | {:.1}× ", show(best), baseline / best, baseline / capped);
+            [baseline / best, baseline / capped]
+        }));
+        println!("|");
+    }
+    let mean = |work: usize, level: usize| {
+        (ratios.iter().map(|it| it[work][level].ln()).sum::<f64>() / ratios.len() as f64).exp()
+    };
+    println!(
+        "| **Geometric mean** | | **{:.1}×** | {:.1}× | | **{:.1}×** | {:.1}× |",
+        mean(0, 0),
+        mean(0, 1),
+        mean(1, 0),
+        mean(1, 1)
+    );
+}
+
+/// Start-up, a second core, and line endings.
+fn everyday() {
+    heading("Work | Time | Against | Its time | Ratio");
+    let row = |work: String, against: &str, [ours, other]: [f64; 2]| {
+        println!("| {work} | {} | {against} | {} | {:.2} |", show(ours), show(other), ours / other);
+    };
+    for (puzzle, name, side, count) in
+        [("shark", "uniform", 20, 2000), ("cheese", "half", 100, 1000)]
+    {
+        let family = Family::named(puzzle, name);
+        let one = save("board", &family.text(side, side, None));
+        let times = race(
+            301,
+            [
+                Contestant::gridwhy(&format!("solve {puzzle}"), &one),
+                Contestant::baseline(puzzle, false, &one),
+            ],
+        );
+        row(format!("{puzzle}, one {side}×{side}"), "the baseline", times);
+
+        let text = family.text(side, side, Some(count));
+        let clean = save("board", &text);
+        let solve = |threads, input: &Path| Contestant::solve(puzzle, true, threads, input);
+        row(
+            format!("{puzzle} batch, two threads"),
+            "one thread",
+            race(15, [solve(2, &clean), solve(1, &clean)]),
+        );
+        for (name, ending) in [("CRLF", "\r\n"), ("trailing spaces", " \n")] {
+            let saved = save("saved", &text.replace('\n', ending));
+            row(
+                format!("{puzzle} batch, {name}"),
+                "clean rows",
+                race(15, [solve(1, &saved), solve(1, &clean)]),
+            );
+        }
+    }
+}
+
+/// Time and memory on one thread, up to the largest boards.
+fn limits() {
+    heading("Board | Time | Memory | Faster");
+    let boards = [
+        ("shark", "uniform", 20, 20, Some(20_000)),
+        ("shark", "uniform", 33, 33, Some(200)),
+        ("shark", "uniform", 256, 256, None),
+        ("cheese", "dense", 100, 100, Some(10_000)),
+        ("cheese", "solid", 5, 16_384, None),
+        ("cheese", "solid", 16_384, 5, None),
+        ("cheese", "corridor", 1000, 1000, None),
+        ("cheese", "corridor", 4000, 4000, None),
+        ("cheese", "dense", 4000, 4000, None),
+        ("cheese", "dense", 16_384, 16_384, None),
+    ];
+    for (puzzle, name, height, width, batch) in boards {
+        let input = save("board", &Family::named(puzzle, name).text(height, width, batch));
+        let ours = || Contestant::solve(puzzle, batch.is_some(), 1, &input);
+        let [time, baseline] =
+            race(3, [ours(), Contestant::baseline(puzzle, batch.is_some(), &input)]);
+        let count = batch.map_or(String::new(), |count| format!("{count} at "));
+        println!(
+            "| {puzzle} {name}, {count}{height}×{width} | {} | {} | {:.1}× |",
+            show(time),
+            ours().megabytes(),
+            baseline / time
+        );
+    }
+    fs::remove_file(scratch("board")).expect("the board was saved");
+}
+
+/// The sample, the longest contest game, and one with ten times the cells.
+fn three_boards(puzzle: &str) -> [String; 3] {
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("samples/{puzzle}/1.in"));
+    let (name, sides) = if puzzle == "shark" { ("ties", [20, 63]) } else { ("solid", [100, 316]) };
+    let [contest, larger] = sides.map(|side| Family::named(puzzle, name).text(side, side, None));
+    [fs::read_to_string(sample).expect("the sample is there"), contest, larger]
+}
+
+fn commands() {
+    heading("Command | Sample | Largest contest board | Ten times the cells");
+    for (puzzle, mistake) in [("shark", "tie-first-found"), ("cheese", "one-side-melts")] {
+        let boards = three_boards(puzzle);
+        let compared = format!("trace --mistake {mistake}");
+        let commands = [
+            "solve",
+            "trace",
+            "trace --format jsonl",
+            &compared,
+            "replay -o out.html",
+            "replay -o out.gif",
+            "replay -o out.png",
+            "gen --size",
+        ];
+        for command in commands {
+            let (verb, flags) = command.split_once(' ').unwrap_or((command, ""));
+            let cells = boards.each_ref().map(|board| {
+                let side = board.split(' ').next().filter(|_| verb == "gen").unwrap_or_default();
+                let mut contestant = Contestant::gridwhy(
+                    format!("{verb} {puzzle} {flags} {side}").trim(),
+                    &save("board", board),
+                );
+                let time = show(median((0..3).map(|_| contestant.run(Stdio::null()).0).collect()));
+                let written =
+                    flags.strip_prefix("-o ").and_then(|name| fs::metadata(scratch(name)).ok());
+                written.map_or(time.clone(), |file| {
+                    format!("{time}, {} kB", file.len().div_ceil(1000))
+                })
+            });
+            println!("| `{}` | {} |", format!("{verb} {puzzle} {flags}").trim(), cells.join(" | "));
+        }
+        for command in
+            [format!("rules {puzzle}"), format!("export {puzzle} --force -o {puzzle}-tests")]
+        {
+            println!(
+                "| `{command}` | {} | | |",
+                show(Contestant::gridwhy(&command, &scratch("board")).run(Stdio::null()).0)
+            );
+        }
+    }
+}
+
+/// Every program that the tests check, each under its puzzle's folder.
+fn check() {
+    heading("Program | Verdict | Boards | Time");
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    for puzzle in ["shark", "cheese"] {
+        let folders = [root.join("examples"), root.join("tests/programs")];
+        let mut sources: Vec<_> = folders
+            .iter()
+            .flat_map(fs::read_dir)
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path())
+            .collect();
+        sources.retain(|source| {
+            source.file_name().is_some_and(|name| name.to_string_lossy().starts_with(puzzle))
+        });
+        sources.sort();
+        for source in sources {
+            let mut contestant = Contestant::gridwhy(&format!("check {puzzle} --json"), &source);
+            contestant.command.arg(&source);
+            let (time, printed) = contestant.run(Stdio::piped());
+            let report: serde_json::Value =
+                serde_json::from_slice(&printed).expect("it prints JSON");
+            let verdict =
+                report["mistakes"][0].as_str().or(report["verdict"].as_str()).unwrap_or_default();
+            let name = source.strip_prefix(root).unwrap_or(&source).display();
+            println!("| `{name}` | {verdict} | {} | {} |", report["runs"], show(time));
+        }
+    }
+}
+
+fn library() {
+    fn time<T>(call: impl Fn() -> T) -> String {
+        let start = Instant::now();
+        let calls = std::iter::repeat_with(|| black_box(call()))
+            .take_while(|_| start.elapsed().as_millis() < 200)
+            .count()
+            + 1;
+        show(start.elapsed().as_secs_f64() / calls as f64)
+    }
+    macro_rules! rows {
+        ($puzzle:ident) => {
+            let texts = three_boards(stringify!($puzzle));
+            let boards = texts
+                .each_ref()
+                .map(|text| text.parse::<$puzzle::Board>().expect("the board is valid"));
+            let numbers = texts.each_ref().map(|text| {
+                text.lines()
+                    .skip(1)
+                    .map(|row| row.split(' ').flat_map(str::parse).collect())
+                    .collect::<Vec<Vec<i8>>>()
+            });
+            let calls = [
+                ("parse", texts.each_ref().map(|text| time(|| text.parse::<$puzzle::Board>()))),
+                (
+                    "from_rows",
+                    numbers.each_ref().map(|rows| time(|| $puzzle::Board::from_rows(rows))),
+                ),
+                ("solve", boards.each_ref().map(|board| time(|| board.solve()))),
+                (
+                    "steps",
+                    boards.each_ref().map(|board| time(|| board.steps().map(black_box).count())),
+                ),
+            ];
+            for (call, cells) in calls {
+                println!("| `{}::Board::{call}` | {} |", stringify!($puzzle), cells.join(" | "));
+            }
+        };
+    }
+    heading("Call | Sample | Largest contest board | Ten times the cells");
+    rows!(shark);
+    rows!(cheese);
+}
