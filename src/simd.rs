@@ -3,6 +3,7 @@
 //! Code that takes a `Simd` token is `#[inline(always)]`, so that it is compiled into the function
 //! that `dispatch!` enabled the instructions for.
 
+use std::ops::{BitAnd, BitOr};
 use std::sync::LazyLock;
 
 use fearless_simd::{Level, prelude::*};
@@ -24,11 +25,8 @@ pub fn levels() -> Vec<Level> {
     let best = Level::new();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     if let Some(sse2) = best.as_sse2() {
-        let higher = [
-            best.as_sse4_2().map(Level::Sse4_2),
-            best.as_avx2().map(Level::Avx2),
-            best.as_avx512().map(Level::Avx512),
-        ];
+        let higher =
+            [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2), best.as_avx512().map(Level::Avx512)];
         return std::iter::once(Level::Sse2(sse2)).chain(higher.into_iter().flatten()).collect();
     }
     vec![best]
@@ -37,14 +35,13 @@ pub fn levels() -> Vec<Level> {
 /// The best level that this processor has and [`CAP`] allows.
 pub fn level() -> Level {
     static LEVEL: LazyLock<Level> = LazyLock::new(|| {
-        let cap =
-            std::env::var(CAP).ok().and_then(|cap| NAMES.iter().position(|&name| name == cap));
+        let cap = std::env::var(CAP).ok().and_then(|cap| NAMES.iter().position(|&name| name == cap));
         cap.and_then(|cap| levels().get(cap).copied()).unwrap_or_else(Level::new)
     });
     *LEVEL
 }
 
-/// For each cell of a vector of 32-cell rows, whether its neighbour on each side is in a plane.
+/// For each of many cells, a bit for each of its sides.
 #[derive(Clone, Copy)]
 pub struct Sides<V> {
     pub up: V,
@@ -53,21 +50,7 @@ pub struct Sides<V> {
     pub right: V,
 }
 
-impl<S: Simd, V: SimdInt<S, Element = u32> + ExtractToken<S = S>> Sides<V> {
-    /// Reads the neighbours of the rows from `plane[at]` on. A word is 32 columns of one row, the
-    /// leftmost in bit 0, and the next word is the row below. The words of the strips to the left
-    /// and right are `across` away; `None` is for a board of one strip.
-    #[inline(always)]
-    pub fn load(simd: S, plane: &[u32], at: usize, across: Option<usize>) -> Self {
-        let rows: V = load(simd, plane, at);
-        let (mut left, mut right) = (rows + rows, rows >> 1);
-        if let Some(across) = across {
-            left |= load::<S, V>(simd, plane, at - across) >> 31;
-            right |= load::<S, V>(simd, plane, at + across) << 31;
-        }
-        Self { up: load(simd, plane, at - 1), down: load(simd, plane, at + 1), left, right }
-    }
-
+impl<V: Copy + BitAnd<Output = V> + BitOr<Output = V>> Sides<V> {
     #[inline(always)]
     pub fn at_least_one(self) -> V {
         (self.up | self.down) | (self.left | self.right)
@@ -88,6 +71,8 @@ impl<S: Simd, V: SimdInt<S, Element = u32> + ExtractToken<S = S>> Sides<V> {
 
 #[inline(always)]
 pub fn load<S: Simd, V: SimdBase<S>>(simd: S, from: &[V::Element], at: usize) -> V {
+    // No index needs 32 bits, and saying so spares every load a test for overflow.
+    let at = at as u32 as usize;
     V::from_slice(simd, &from[at..at + V::LEN])
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x32};
+use fearless_simd::{Level, dispatch, i16x32, prelude::*, u8x64};
 
 use super::model::{Melt, Rules, Step};
 use crate::grid::Grid;
@@ -55,9 +55,7 @@ impl Format for Board {
     }
 
     fn values(&self) -> Grid<i8> {
-        Grid::from_fn(self.words.height(), self.width, |(row, column)| {
-            self.has_cheese(row, column).into()
-        })
+        Grid::from_fn(self.words.height(), self.width, |(row, column)| self.has_cheese(row, column).into())
     }
 
     fn set_row(&mut self, row: usize, values: &[i8]) {
@@ -82,8 +80,7 @@ impl Format for Board {
         let mut padded = Self::blank((self.words.height() + 2, self.width + 2), 0);
         for (row, words) in self.words.rows().enumerate() {
             let mut carry = 0;
-            for (to, from) in padded.words.row_mut(row + 1).iter_mut().zip(words.iter().chain([&0]))
-            {
+            for (to, from) in padded.words.row_mut(row + 1).iter_mut().zip(words.iter().chain([&0])) {
                 (*to, carry) = (from << 1 | carry, from >> 31);
             }
         }
@@ -95,26 +92,26 @@ impl Format for Board {
 #[inline(always)]
 fn read_row<S: Simd>(simd: S, text: &[u8], width: usize, words: &mut [u32]) -> Option<usize> {
     let (chunks, _) = text.get(..64 * words.len())?.as_chunks::<64>();
-    let last = words.len() - 1;
-    for (word, chunk) in words[..last].iter_mut().zip(chunks) {
-        let (ones, digits, spaces) = classify(simd, chunk);
-        if digits & spaces != u32::MAX {
+    let (last_word, words) = words.split_last_mut()?;
+    for (word, chunk) in words.iter_mut().zip(chunks) {
+        let (ones, zeros) = classify(simd, chunk);
+        if ones | zeros != u32::MAX {
             return None;
         }
         *word = ones;
     }
-    let (ones, digits, spaces) = classify(simd, &chunks[last]);
-    let cells = u32::MAX >> (32 * words.len() - width);
-    words[last] = ones & cells;
     // What follows the last cell is the line's end, and the caller's to check.
-    ((!digits & cells) | (!spaces & cells >> 1) == 0).then_some(2 * width - 1)
+    let (ones, zeros) = classify(simd, &chunks[words.len()]);
+    let (last, before) = (text[2 * width - 2], (1 << ((width - 1) % 32)) - 1);
+    *last_word = ones & before | if last == b'1' { before + 1 } else { 0 };
+    ((ones | zeros) & before == before && matches!(last, b'0' | b'1')).then_some(2 * width - 1)
 }
 
-/// Which even bytes are `1`, which are `0` or `1`, and which odd bytes are spaces.
+/// Which pairs of bytes are `1` and a space, and which `0` and a space.
 #[inline(always)]
-fn classify<S: Simd>(simd: S, chunk: &[u8; 64]) -> (u32, u32, u32) {
-    let (even, odd) = simd::load::<S, u8x32<S>>(simd, chunk, 0)
-        .deinterleave(simd::load::<S, u8x32<S>>(simd, chunk, 32));
-    let (ones, digits, spaces) = (even.simd_eq(b'1'), (even | 1).simd_eq(b'1'), odd.simd_eq(b' '));
-    (ones.to_bitmask() as u32, digits.to_bitmask() as u32, spaces.to_bitmask() as u32)
+fn classify<S: Simd>(simd: S, chunk: &[u8; 64]) -> (u32, u32) {
+    let pairs: i16x32<S> = u8x64::from_slice(simd, chunk).bitcast();
+    let (low, high) = (pairs ^ i16::from_le_bytes(*b"0 ")).split();
+    let cells = low.saturating_narrow(high);
+    (cells.simd_eq(1).to_bitmask() as u32, cells.simd_eq(0).to_bitmask() as u32)
 }

@@ -80,8 +80,7 @@ fn melt<S: Simd>(simd: S, board: &Board) -> u64 {
     }
     later_air.copy_from_slice(air);
 
-    let on_board =
-        |tile: usize| !tile.is_multiple_of(strip) && (1..=strips).contains(&(tile / strip));
+    let on_board = |tile: usize| !tile.is_multiple_of(strip) && (1..=strips).contains(&(tile / strip));
     let listed: Vec<bool> = (0..tiles).map(|tile| !on_board(tile)).collect();
     let mut now = Hour { air, tiles: vec![0; tiles], due: 0, listed: listed.clone() };
     let mut next = Hour { air: later_air, tiles: vec![0; tiles], due: 0, listed };
@@ -103,34 +102,28 @@ fn melt<S: Simd>(simd: S, board: &Board) -> u64 {
 
 /// Floods the holes of a tile that air touches, then melts its cheese into the next hour's air.
 #[inline(always)]
-fn visit<S: Simd>(
-    simd: S,
-    tile: usize,
-    strip: usize,
-    cheese: &[u32],
-    now: &mut Hour,
-    next: &mut Hour,
-) {
+fn visit<S: Simd>(simd: S, tile: usize, strip: usize, cheese: &[u32], now: &mut Hour, next: &mut Hour) {
     let at = tile * ROWS;
     let cheese: Tile<S> = load(simd, cheese, at);
     let mut air: Tile<S> = load(simd, now.air, at);
-    let mut sides = Sides::<Tile<S>>::load(simd, now.air, at, Some(strip * ROWS));
+    let around = sides(air, now.air, at, strip * ROWS);
+    let mut exposed = around.at_least_two();
     now.listed[tile] = false;
 
     let holes = !(cheese | air);
-    let opened = holes & sides.at_least_one();
+    let opened = holes & around.at_least_one();
     if any(opened) {
         let flooded = flood(opened, holes);
-        air |= flooded;
-        store(air, now.air, at);
         now.wake_around(tile, strip, flooded);
-        sides.up |= flooded.shift_elements_right::<1>(0);
-        sides.down |= flooded.shift_elements_left::<1>(0);
-        sides.left |= flooded + flooded;
-        sides.right |= flooded >> 1;
+        air |= flooded;
+        // Read back from memory, the new rows would have to wait for the store.
+        let around = sides(air, now.air, at, strip * ROWS);
+        exposed = Sides { up: around.up | down::<S, 1>(flooded), down: around.down | up::<S, 1>(flooded), ..around }
+            .at_least_two();
+        store(air, now.air, at);
     }
 
-    let melted = cheese & !air & sides.at_least_two();
+    let melted = cheese & !air & exposed;
     store(air | melted, next.air, at);
     if any(melted) {
         next.wake(tile, true);
@@ -141,22 +134,72 @@ fn visit<S: Simd>(
     }
 }
 
+/// The sides on which each cell of the tile at `at` has air. The next strip is `across` away.
+#[inline(always)]
+fn sides<S: Simd>(tile: Tile<S>, air: &[u32], at: usize, across: usize) -> Sides<Tile<S>> {
+    let column = &air[at - 1..][..ROWS + 2];
+    Sides {
+        up: load(tile.simd, column, 0),
+        down: load(tile.simd, column, 2),
+        left: (tile + tile) | load::<S, Tile<S>>(tile.simd, air, at - across) >> 31,
+        right: tile >> 1 | load::<S, Tile<S>>(tile.simd, air, at + across) << 31,
+    }
+}
+
 /// The holes of a tile that are joined to `flooded` within it.
 #[inline(always)]
 fn flood<S: Simd>(mut flooded: Tile<S>, holes: Tile<S>) -> Tile<S> {
     loop {
-        let before = flooded;
+        // Most holes are small, and a few steps fill them. Only the rest are worth the long jumps.
         for _ in 0..2 {
-            // Adding a bit to a run of holes carries to the run's end, which floods rightwards at once.
-            let rightwards = (holes + flooded) ^ holes;
-            let vertically =
-                flooded.shift_elements_right::<1>(0) | flooded.shift_elements_left::<1>(0);
-            flooded |= (rightwards | flooded >> 1 | vertically) & holes;
+            let near = step(flooded, holes);
+            flooded = step(near, holes);
+            if !any(flooded ^ near) {
+                return flooded;
+            }
         }
-        if !any(flooded ^ before) {
-            return flooded;
-        }
+        flooded = along_corridors(flooded, holes);
     }
+}
+
+#[inline(always)]
+fn step<S: Simd>(flooded: Tile<S>, holes: Tile<S>) -> Tile<S> {
+    // Adding a bit to a run of holes carries to the run's end, which floods it rightwards at once.
+    let rightwards = (holes + flooded) ^ holes;
+    flooded | ((rightwards | flooded >> 1 | up::<S, 1>(flooded) | down::<S, 1>(flooded)) & holes)
+}
+
+/// Floods as far as it can in straight lines, by jumps that double: leftwards, then up and down.
+#[inline(always)]
+fn along_corridors<S: Simd>(mut flooded: Tile<S>, holes: Tile<S>) -> Tile<S> {
+    // `clear` is the holes from which the next jump has only holes.
+    let mut clear = holes;
+    for distance in [1, 2, 4, 8, 16] {
+        flooded |= flooded >> distance & clear;
+        clear &= clear >> distance;
+    }
+    let clear = holes & up::<S, 1>(holes);
+    let (flooded, clear) = jump::<S, 1>(flooded, clear);
+    let (flooded, clear) = jump::<S, 2>(flooded, clear);
+    let (flooded, clear) = jump::<S, 4>(flooded, clear);
+    jump::<S, 8>(flooded, clear).0
+}
+
+/// Floods `BY` rows up and down, given the holes with a clear way down that far, and returns those
+/// with a clear way twice as far.
+#[inline(always)]
+fn jump<S: Simd, const BY: usize>(flooded: Tile<S>, clear: Tile<S>) -> (Tile<S>, Tile<S>) {
+    (flooded | (up::<S, BY>(flooded) & clear) | down::<S, BY>(flooded & clear), clear & up::<S, BY>(clear))
+}
+
+#[inline(always)]
+fn up<S: Simd, const BY: usize>(tile: Tile<S>) -> Tile<S> {
+    tile.shift_elements_left::<BY>(0)
+}
+
+#[inline(always)]
+fn down<S: Simd, const BY: usize>(tile: Tile<S>) -> Tile<S> {
+    tile.shift_elements_right::<BY>(0)
 }
 
 #[inline(always)]

@@ -1,96 +1,90 @@
-//! The score, with every step of a round taken on whole rows of bits.
+//! The score, with each step of a round taken on all cells at once.
 //!
 //! # Layout
-//! A word is 32 columns of a row, the leftmost in bit 0. The words of one strip of columns run down
-//! the board, and blank words part the strips. A cell is four bits, one in each lane of a row's
-//! 128-bit vector, so one operation moves 32 blocks with their colours:
+//! A plane has a bit for each cell, and the blocks that can move are four planes:
 //!
 //! ```text
-//!            lane 0  lane 1  lane 2  lane 3
-//!  empty       0       0       0       0
-//!  black       1       0       0       0
-//!  rainbow     0       0       0       1      lane 3: a block that falls and joins groups
-//!  normal    its colour, in binary     1
+//!            ones  twos  fours  loose
+//!  empty       0     0     0      0       so is black, which only gravity knows of
+//!  rainbow     0     0     0      1
+//!  normal   its colour, in binary 1
 //! ```
 //!
-//! [`motion`] drops and turns these rows. [`search`] spreads them into a plane for each colour, and
-//! finds the best group there. Each says why its shortcuts are safe.
+//! The algorithm is written once, over [`Plane`]. A contest board's plane is [`Packed`] into one
+//! 512-bit vector, and stays in registers. A larger board's is [`Strips`] of words in memory.
+//!
+//! # Why the shortcuts are safe
+//! - The board is never rotated. Turning it counter-clockwise brings its left edge to the bottom,
+//!   so the same happens if gravity turns instead, and the order of the tie-break with it.
+//! - [`gravity`] drops all blocks together, by one binary digit of their distances at a time.
+//! - [`search`] measures only the groups that could be the largest.
+//!
+//! Those two give their reasons.
 
-mod motion;
+mod gravity;
+mod packed;
+mod plane;
 mod search;
+mod strips;
 
-use fearless_simd::{Level, dispatch, i8x32, prelude::*, u32x4};
+use fearless_simd::{Level, dispatch, i8x32, prelude::*};
 
+use self::gravity::Gravity;
+use self::packed::Packed;
+use self::plane::{Plane, Side, View};
 use self::search::Search;
+use self::strips::Strips;
 use super::Board;
 use crate::simd::load;
 
-type Row<S> = u32x4<S>;
-
-/// The lane that tells rainbow and normal blocks from black and empty cells.
-const LOOSE: usize = 3;
-
-/// Where a board's words are.
-#[derive(Clone, Copy)]
-struct Layout {
-    side: usize,
-    strips: usize,
-    /// Words from a strip to the next: the rows, and at least one blank, in whole groups of eight.
-    stride: usize,
+/// The blocks that fall and join groups.
+struct Blocks<P> {
+    /// The ones, twos and fours of the colour, which is 0 for a rainbow.
+    colour: [P; 3],
+    loose: P,
 }
 
 pub fn score(level: Level, board: &Board) -> u64 {
-    // One strip is the contest's case. As a constant, it removes all that joins strips.
-    match board.blocks.width().div_ceil(32) {
-        1 => dispatch!(level, simd => play(simd, board, 1)),
-        strips => dispatch!(level, simd => play(simd, board, strips)),
+    match board.blocks.width() {
+        ..=packed::MAX_SIDE => dispatch!(level, simd => play(simd, board, Packed::blank(simd))),
+        size => dispatch!(level, simd => play(simd, board, Strips::blank(simd, size))),
     }
 }
 
 #[inline(always)]
-fn play<S: Simd>(simd: S, board: &Board, strips: usize) -> u64 {
-    let side = board.blocks.width();
-    let layout = Layout { side, strips, stride: (side + 1).next_multiple_of(8) };
+fn play<S: Simd, P: Plane>(simd: S, board: &Board, blank: P) -> u64 {
+    let size = board.blocks.width();
     let colours = board.blocks.cells().iter().fold(0, |most, &block| block.max(most));
-    let mut search = Search::new(layout, colours as usize);
-    let mut rows = pack(simd, board, layout);
-    let mut turned = vec![Row::splat(simd, 0); rows.len()];
-    let mut scratch = vec![[Row::splat(simd, 0); 2]; side];
+    let mut blocks = pack(simd, board, &blank);
+    let mut gravity = Gravity::new(&blocks.loose);
+    let mut search = Search::new(blank, colours as usize);
+
+    let mut view = View { size, down: Side::Down };
     let mut score = 0;
-    while let Some(size) = search.remove_best_group(simd, layout, &mut rows) {
-        score += u64::from(size).pow(2);
-        motion::fall(simd, layout, &mut rows, &mut scratch);
-        motion::rotate(simd, layout, &rows, &mut turned);
-        std::mem::swap(&mut rows, &mut turned);
-        motion::fall(simd, layout, &mut rows, &mut scratch);
+    while let Some(removed) = search.remove_best_group(&mut blocks, view) {
+        score += u64::from(removed).pow(2);
+        for down in [view.down, view.down.clockwise()] {
+            gravity.fall(&mut blocks, down);
+            view.down = down;
+        }
     }
     score
 }
 
 #[inline(always)]
-fn pack<S: Simd>(simd: S, board: &Board, Layout { side, strips, stride }: Layout) -> Vec<Row<S>> {
-    let blocks = [board.blocks.cells(), &[0; 32]].concat();
-    let mut rows = vec![Row::splat(simd, 0); strips * stride];
-    for strip in 0..strips {
-        let on_board = u32::MAX >> (32 * (strip + 1)).saturating_sub(side);
-        for row in 0..side {
-            let cells: i8x32<S> = load(simd, &blocks, row * side + 32 * strip);
-            let black = cells.simd_lt(0).to_bitmask() as u32;
-            let ones = (cells & 1).simd_eq(1).to_bitmask() as u32;
-            let twos = (cells & 2).simd_eq(2).to_bitmask() as u32;
-            let fours = (cells & 4).simd_eq(4).to_bitmask() as u32;
-            rows[strip * stride + row] =
-                Row::simd_from(simd, [ones, twos & !black, fours & !black, !black]) & on_board;
+fn pack<S: Simd, P: Plane>(simd: S, board: &Board, blank: &P) -> Blocks<P> {
+    let size = board.blocks.width();
+    let cells = [board.blocks.cells(), &[0; 32]].concat();
+    let mut blocks = Blocks { colour: [blank.clone(), blank.clone(), blank.clone()], loose: blank.clone() };
+    for row in 0..size {
+        for column in (0..size).step_by(32) {
+            let cells: i8x32<S> = load(simd, &cells, row * size + column);
+            let loose = cells.simd_ge(0).to_bitmask() as u32 & u32::MAX >> (column + 32).saturating_sub(size);
+            blocks.loose.insert((row, column), loose);
+            for (plane, digit) in blocks.colour.iter_mut().zip([1, 2, 4]) {
+                plane.insert((row, column), (cells & digit).simd_eq(digit).to_bitmask() as u32 & loose);
+            }
         }
     }
-    rows
-}
-
-/// Swaps lanes for vectors: lane `i` of vector `j` becomes lane `j` of vector `i`.
-#[inline(always)]
-fn transpose<S: Simd>([a, b, c, d]: [Row<S>; 4]) -> [Row<S>; 4] {
-    let ((ac_low, ac_high), (bd_low, bd_high)) = (a.interleave(c), b.interleave(d));
-    let ((first, second), (third, fourth)) =
-        (ac_low.interleave(bd_low), ac_high.interleave(bd_high));
-    [first, second, third, fourth]
+    blocks
 }
