@@ -28,11 +28,7 @@ impl<T> Grid<T> {
     }
 
     /// Calls `cell` in row-major order.
-    pub(crate) fn from_fn(
-        height: usize,
-        width: usize,
-        mut cell: impl FnMut(Position) -> T,
-    ) -> Self {
+    pub(crate) fn from_fn(height: usize, width: usize, mut cell: impl FnMut(Position) -> T) -> Self {
         let mut cells = Vec::with_capacity(height * width);
         for row in 0..height {
             cells.extend((0..width).map(|column| cell((row, column))));
@@ -65,11 +61,7 @@ impl<T> Grid<T> {
     }
 
     pub(crate) fn map<U>(&self, cell: impl FnMut(&T) -> U) -> Grid<U> {
-        Grid {
-            height: self.height,
-            width: self.width,
-            cells: self.cells.iter().map(cell).collect(),
-        }
+        Grid { height: self.height, width: self.width, cells: self.cells.iter().map(cell).collect() }
     }
 
     /// Every position, in row-major order.
@@ -79,11 +71,7 @@ impl<T> Grid<T> {
     }
 
     /// The next cell in a direction, unless that is off the grid.
-    pub(crate) fn next(
-        &self,
-        (row, column): Position,
-        (down, right): Direction,
-    ) -> Option<Position> {
+    pub(crate) fn next(&self, (row, column): Position, (down, right): Direction) -> Option<Position> {
         let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
         (row < self.height && column < self.width).then_some((row, column))
     }

@@ -68,3 +68,7 @@ mod puzzle;
 mod render;
 #[cfg(test)]
 mod testing;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -35,19 +35,11 @@ pub const FAMILIES: &[Family] = &[
     cheese("half", |dice, n, m| grid(n, m, |_, _| dice.chance(0.5))),
     cheese("dense", |dice, n, m| grid(n, m, |_, _| dice.chance(0.9))),
     cheese("solid", |_, n, m| grid(n, m, |_, _| true)),
-    cheese("rings", |_, n, m| {
-        grid(n, m, |row, column| row.min(column).min(n - 1 - row).min(m - 1 - column) % 3 != 0)
-    }),
-    cheese("swiss", |dice, n, m| {
-        discs(dice, n, m, n * m / 1500 + 1, (n.min(m) / 4).clamp(1, 20), 0)
-    }),
+    cheese("rings", |_, n, m| grid(n, m, |row, column| row.min(column).min(n - 1 - row).min(m - 1 - column) % 3 != 0)),
+    cheese("swiss", |dice, n, m| discs(dice, n, m, n * m / 1500 + 1, (n.min(m) / 4).clamp(1, 20), 0)),
     cheese("blobs", |dice, n, m| discs(dice, n, m, 40, (n.min(m) / 6).max(1), 1)),
-    cheese("ragged", |dice, n, m| {
-        grid(n, m, |row, column| dice.chance(1.3 - radius(row, column, n, m)))
-    }),
-    cheese("rooms", |dice, n, m| {
-        grid(n, m, |row, column| (row % 9 < 2 || column % 11 < 2) && dice.chance(0.98))
-    }),
+    cheese("ragged", |dice, n, m| grid(n, m, |row, column| dice.chance(1.3 - radius(row, column, n, m)))),
+    cheese("rooms", |dice, n, m| grid(n, m, |row, column| (row % 9 < 2 || column % 11 < 2) && dice.chance(0.98))),
     // One enclosed corridor that winds down and up the whole board.
     cheese("corridor", |_, n, m| {
         grid(n, m, |row, column| {
@@ -71,10 +63,7 @@ impl Dice {
 
 impl Family {
     pub fn named(puzzle: &str, name: &str) -> &'static Self {
-        FAMILIES
-            .iter()
-            .find(|family| (family.puzzle, family.name) == (puzzle, name))
-            .expect("the family is listed")
+        FAMILIES.iter().find(|family| (family.puzzle, family.name) == (puzzle, name)).expect("the family is listed")
     }
 
     /// One board in the judge's spelling, or a count and that many.
@@ -92,9 +81,10 @@ impl Family {
             }
             writeln!(text, "{height} {second}").expect("a string takes any text");
             for row in rows {
-                text.extend(row.iter().map(|&value| {
-                    ["-1 ", "0 ", "1 ", "2 ", "3 ", "4 ", "5 ", "6 ", "7 "][(value + 1) as usize]
-                }));
+                text.extend(
+                    row.iter()
+                        .map(|&value| ["-1 ", "0 ", "1 ", "2 ", "3 ", "4 ", "5 ", "6 ", "7 "][(value + 1) as usize]),
+                );
                 text.pop();
                 text.push('\n');
             }
@@ -103,23 +93,12 @@ impl Family {
     }
 }
 
-fn grid<T: Into<i8>>(
-    height: usize,
-    width: usize,
-    mut cell: impl FnMut(usize, usize) -> T,
-) -> Vec<Vec<i8>> {
+fn grid<T: Into<i8>>(height: usize, width: usize, mut cell: impl FnMut(usize, usize) -> T) -> Vec<Vec<i8>> {
     (0..height).map(|row| (0..width).map(|column| cell(row, column).into()).collect()).collect()
 }
 
 /// Random blocks, each `patch` cells a side.
-fn blocks(
-    dice: &mut Dice,
-    side: usize,
-    patch: usize,
-    colours: usize,
-    black: f64,
-    rainbow: f64,
-) -> Vec<Vec<i8>> {
+fn blocks(dice: &mut Dice, side: usize, patch: usize, colours: usize, black: f64, rainbow: f64) -> Vec<Vec<i8>> {
     let patches = grid(side, side, |_, _| match () {
         () if dice.chance(black) => -1,
         () if dice.chance(rainbow / (1.0 - black)) => 0,
@@ -129,14 +108,7 @@ fn blocks(
 }
 
 /// Discs of one value on a board of the other.
-fn discs(
-    dice: &mut Dice,
-    height: usize,
-    width: usize,
-    count: usize,
-    largest: usize,
-    value: i8,
-) -> Vec<Vec<i8>> {
+fn discs(dice: &mut Dice, height: usize, width: usize, count: usize, largest: usize, value: i8) -> Vec<Vec<i8>> {
     let mut rows = grid(height, width, |_, _| 1 - value);
     for _ in 0..count {
         let radius = 1 + dice.below(largest);

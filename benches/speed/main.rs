@@ -30,9 +30,7 @@ fn main() {
         return;
     }
     ["shark", "cheese"].into_iter().for_each(build_baseline);
-    for (name, table) in
-        TABLES.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name))
-    {
+    for (name, table) in TABLES.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name)) {
         println!("\n### {name}\n");
         table();
     }
@@ -44,9 +42,7 @@ fn heading(columns: &str) {
 
 /// Every family against the baseline, as a batch of contest boards and as one large board.
 fn versus(puzzle: &str, (side, count): (usize, usize), large: usize) {
-    heading(&format!(
-        "Family | {count} at {side}×{side} | Faster | AVX2 | One {large}×{large} | Faster | AVX2"
-    ));
+    heading(&format!("Family | {count} at {side}×{side} | Faster | AVX2 | One {large}×{large} | Faster | AVX2"));
     let mut ratios = Vec::new();
     for family in FAMILIES.iter().filter(|family| family.puzzle == puzzle) {
         print!("| {} ", family.name);
@@ -80,35 +76,22 @@ fn everyday() {
     let row = |work: String, against: &str, [ours, other]: [f64; 2]| {
         println!("| {work} | {} | {against} | {} | {:.2} |", show(ours), show(other), ours / other);
     };
-    for (puzzle, name, side, count) in
-        [("shark", "uniform", 20, 2000), ("cheese", "half", 100, 1000)]
-    {
+    for (puzzle, name, side, count) in [("shark", "uniform", 20, 2000), ("cheese", "half", 100, 1000)] {
         let family = Family::named(puzzle, name);
         let one = save("board", &family.text(side, side, None));
         let times = race(
             301,
-            [
-                Contestant::gridwhy(&format!("solve {puzzle}"), &one),
-                Contestant::baseline(puzzle, false, &one),
-            ],
+            [Contestant::gridwhy(&format!("solve {puzzle}"), &one), Contestant::baseline(puzzle, false, &one)],
         );
         row(format!("{puzzle}, one {side}×{side}"), "the baseline", times);
 
         let text = family.text(side, side, Some(count));
         let clean = save("board", &text);
         let solve = |threads, input: &Path| Contestant::solve(puzzle, true, threads, input);
-        row(
-            format!("{puzzle} batch, two threads"),
-            "one thread",
-            race(15, [solve(2, &clean), solve(1, &clean)]),
-        );
+        row(format!("{puzzle} batch, two threads"), "one thread", race(15, [solve(2, &clean), solve(1, &clean)]));
         for (name, ending) in [("CRLF", "\r\n"), ("trailing spaces", " \n")] {
             let saved = save("saved", &text.replace('\n', ending));
-            row(
-                format!("{puzzle} batch, {name}"),
-                "clean rows",
-                race(15, [solve(1, &saved), solve(1, &clean)]),
-            );
+            row(format!("{puzzle} batch, {name}"), "clean rows", race(15, [solve(1, &saved), solve(1, &clean)]));
         }
     }
 }
@@ -131,8 +114,7 @@ fn limits() {
     for (puzzle, name, height, width, batch) in boards {
         let input = save("board", &Family::named(puzzle, name).text(height, width, batch));
         let ours = || Contestant::solve(puzzle, batch.is_some(), 1, &input);
-        let [time, baseline] =
-            race(3, [ours(), Contestant::baseline(puzzle, batch.is_some(), &input)]);
+        let [time, baseline] = race(3, [ours(), Contestant::baseline(puzzle, batch.is_some(), &input)]);
         let count = batch.map_or(String::new(), |count| format!("{count} at "));
         println!(
             "| {puzzle} {name}, {count}{height}×{width} | {} | {} | {:.1}× |",
@@ -171,22 +153,15 @@ fn commands() {
             let (verb, flags) = command.split_once(' ').unwrap_or((command, ""));
             let cells = boards.each_ref().map(|board| {
                 let side = board.split(' ').next().filter(|_| verb == "gen").unwrap_or_default();
-                let mut contestant = Contestant::gridwhy(
-                    format!("{verb} {puzzle} {flags} {side}").trim(),
-                    &save("board", board),
-                );
+                let mut contestant =
+                    Contestant::gridwhy(format!("{verb} {puzzle} {flags} {side}").trim(), &save("board", board));
                 let time = show(median((0..3).map(|_| contestant.run(Stdio::null()).0).collect()));
-                let written =
-                    flags.strip_prefix("-o ").and_then(|name| fs::metadata(scratch(name)).ok());
-                written.map_or(time.clone(), |file| {
-                    format!("{time}, {} kB", file.len().div_ceil(1000))
-                })
+                let written = flags.strip_prefix("-o ").and_then(|name| fs::metadata(scratch(name)).ok());
+                written.map_or(time.clone(), |file| format!("{time}, {} kB", file.len().div_ceil(1000)))
             });
             println!("| `{}` | {} |", format!("{verb} {puzzle} {flags}").trim(), cells.join(" | "));
         }
-        for command in
-            [format!("rules {puzzle}"), format!("export {puzzle} --force -o {puzzle}-tests")]
-        {
+        for command in [format!("rules {puzzle}"), format!("export {puzzle} --force -o {puzzle}-tests")] {
             println!(
                 "| `{command}` | {} | | |",
                 show(Contestant::gridwhy(&command, &scratch("board")).run(Stdio::null()).0)
@@ -201,25 +176,16 @@ fn check() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     for puzzle in ["shark", "cheese"] {
         let folders = [root.join("examples"), root.join("tests/programs")];
-        let mut sources: Vec<_> = folders
-            .iter()
-            .flat_map(fs::read_dir)
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path())
-            .collect();
-        sources.retain(|source| {
-            source.file_name().is_some_and(|name| name.to_string_lossy().starts_with(puzzle))
-        });
+        let mut sources: Vec<_> =
+            folders.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path()).collect();
+        sources.retain(|source| source.file_name().is_some_and(|name| name.to_string_lossy().starts_with(puzzle)));
         sources.sort();
         for source in sources {
             let mut contestant = Contestant::gridwhy(&format!("check {puzzle} --json"), &source);
             contestant.command.arg(&source);
             let (time, printed) = contestant.run(Stdio::piped());
-            let report: serde_json::Value =
-                serde_json::from_slice(&printed).expect("it prints JSON");
-            let verdict =
-                report["mistakes"][0].as_str().or(report["verdict"].as_str()).unwrap_or_default();
+            let report: serde_json::Value = serde_json::from_slice(&printed).expect("it prints JSON");
+            let verdict = report["mistakes"][0].as_str().or(report["verdict"].as_str()).unwrap_or_default();
             let name = source.strip_prefix(root).unwrap_or(&source).display();
             println!("| `{name}` | {verdict} | {} | {} |", report["runs"], show(time));
         }
@@ -229,35 +195,22 @@ fn check() {
 fn library() {
     fn time<T>(call: impl Fn() -> T) -> String {
         let start = Instant::now();
-        let calls = std::iter::repeat_with(|| black_box(call()))
-            .take_while(|_| start.elapsed().as_millis() < 200)
-            .count()
-            + 1;
+        let calls =
+            std::iter::repeat_with(|| black_box(call())).take_while(|_| start.elapsed().as_millis() < 200).count() + 1;
         show(start.elapsed().as_secs_f64() / calls as f64)
     }
     macro_rules! rows {
         ($puzzle:ident) => {
             let texts = three_boards(stringify!($puzzle));
-            let boards = texts
-                .each_ref()
-                .map(|text| text.parse::<$puzzle::Board>().expect("the board is valid"));
+            let boards = texts.each_ref().map(|text| text.parse::<$puzzle::Board>().expect("the board is valid"));
             let numbers = texts.each_ref().map(|text| {
-                text.lines()
-                    .skip(1)
-                    .map(|row| row.split(' ').flat_map(str::parse).collect())
-                    .collect::<Vec<Vec<i8>>>()
+                text.lines().skip(1).map(|row| row.split(' ').flat_map(str::parse).collect()).collect::<Vec<Vec<i8>>>()
             });
             let calls = [
                 ("parse", texts.each_ref().map(|text| time(|| text.parse::<$puzzle::Board>()))),
-                (
-                    "from_rows",
-                    numbers.each_ref().map(|rows| time(|| $puzzle::Board::from_rows(rows))),
-                ),
+                ("from_rows", numbers.each_ref().map(|rows| time(|| $puzzle::Board::from_rows(rows)))),
                 ("solve", boards.each_ref().map(|board| time(|| board.solve()))),
-                (
-                    "steps",
-                    boards.each_ref().map(|board| time(|| board.steps().map(black_box).count())),
-                ),
+                ("steps", boards.each_ref().map(|board| time(|| board.steps().map(black_box).count()))),
             ];
             for (call, cells) in calls {
                 println!("| `{}::Board::{call}` | {} |", stringify!($puzzle), cells.join(" | "));

@@ -18,13 +18,8 @@ pub fn save(name: &str, text: &str) -> PathBuf {
 }
 
 pub fn build_baseline(puzzle: &str) {
-    let source =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/baseline/{puzzle}.cpp"));
-    let built = Command::new("g++")
-        .args(["-O3", "-march=native", "-o"])
-        .arg(scratch(puzzle))
-        .arg(source)
-        .status();
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/baseline/{puzzle}.cpp"));
+    let built = Command::new("g++").args(["-O3", "-march=native", "-o"]).arg(scratch(puzzle)).arg(source).status();
     assert!(built.is_ok_and(|status| status.success()), "the baseline needs g++");
 }
 
@@ -71,10 +66,8 @@ impl Contestant {
     pub fn megabytes(&self) -> String {
         let mut timed = Command::new("time");
         timed.args(["-f", "%M"]).arg(self.command.get_program()).args(self.command.get_args());
-        let output =
-            timed.stdin(File::open(&self.input).expect("the board was saved")).output().ok();
-        let kilobytes = output
-            .and_then(|output| String::from_utf8_lossy(&output.stderr).trim().parse::<f64>().ok());
+        let output = timed.stdin(File::open(&self.input).expect("the board was saved")).output().ok();
+        let kilobytes = output.and_then(|output| String::from_utf8_lossy(&output.stderr).trim().parse::<f64>().ok());
         kilobytes.map_or("?".to_owned(), |kilobytes| format!("{:.0} MB", kilobytes / 1024.0))
     }
 }
@@ -86,11 +79,7 @@ pub fn race<const N: usize>(turns: usize, mut contestants: [Contestant; N]) -> [
     for _ in 0..turns {
         for (contestant, times) in contestants.iter_mut().zip(&mut times) {
             let (time, printed) = contestant.run(Stdio::piped());
-            assert!(
-                *agreed.get_or_insert_with(|| printed.clone()) == printed,
-                "{:?} disagrees",
-                contestant.command
-            );
+            assert!(*agreed.get_or_insert_with(|| printed.clone()) == printed, "{:?} disagrees", contestant.command);
             times.push(time);
         }
     }

@@ -18,50 +18,34 @@ const MANY: usize = 10;
 /// How many boards are screened to find those.
 const SCREENED: usize = 400;
 
-pub fn find<P: Puzzle>(
-    lab: &mut Lab<P>,
-    failure: &Trial<P>,
-    seed: u64,
-) -> io::Result<Vec<&'static Trait<P>>> {
+pub fn find<P: Puzzle>(lab: &mut Lab<P>, failure: &Trial<P>, seed: u64) -> io::Result<Vec<&'static Trait<P>>> {
     if failure.board.dispute().is_some() {
         return Ok(Vec::new());
     }
-    let fails =
-        |trial: &Trial<P>| trial.verdict == failure.verdict && trial.board.dispute().is_none();
+    let fails = |trial: &Trial<P>| trial.verdict == failure.verdict && trial.board.dispute().is_none();
     let shared = |lab: &Lab<P>| -> Vec<&'static Trait<P>> {
         P::TRAITS
             .iter()
-            .filter(|it| {
-                lab.evidence()
-                    .iter()
-                    .filter(|trial| fails(trial))
-                    .all(|trial| (it.holds)(&trial.board))
-            })
+            .filter(|it| lab.evidence().iter().filter(|trial| fails(trial)).all(|trial| (it.holds)(&trial.board)))
             .collect()
     };
 
     let suspects = shared(lab);
-    let screened = suite::mixed::<P>(seed, 9)
-        .take(if suspects.is_empty() { 0 } else { SCREENED })
-        .map(|case| case.board);
-    let screened: Vec<(P, Vec<bool>)> = (screened
-        .filter(|board| board.dispute().is_none() && board.cells() <= 1600))
-    .map(|board| (board.clone(), suspects.iter().map(|suspect| (suspect.holds)(&board)).collect()))
-    .collect();
+    let screened =
+        suite::mixed::<P>(seed, 9).take(if suspects.is_empty() { 0 } else { SCREENED }).map(|case| case.board);
+    let screened: Vec<(P, Vec<bool>)> = (screened.filter(|board| board.dispute().is_none()))
+        .map(|board| (board.clone(), suspects.iter().map(|suspect| (suspect.holds)(&board)).collect()))
+        .collect();
     for index in 0..suspects.len() {
         // A board that has all the other suspects is the likeliest to clear this one by failing.
         let mut without: Vec<_> = screened.iter().filter(|(_, holds)| !holds[index]).collect();
         without.sort_by_key(|(_, holds)| Reverse(holds.iter().filter(|&&holds| holds).count()));
         let boards = without.into_iter().take(TRIED).map(|(board, _)| board.clone());
-        lab.rationed(boards, &mut (BUDGET / suspects.len() as u32), |trial| {
-            trial.verdict == failure.verdict
-        })?;
+        lab.rationed(boards, &mut (BUDGET / suspects.len() as u32), |trial| trial.verdict == failure.verdict)?;
     }
 
-    let passed = lab
-        .evidence()
-        .iter()
-        .filter(|trial| trial.verdict < failure.verdict && trial.verdict <= Verdict::ExtraOutput);
+    let passed =
+        lab.evidence().iter().filter(|trial| trial.verdict < failure.verdict && trial.verdict <= Verdict::ExtraOutput);
     let mut clues = shared(lab);
     clues.retain(|clue| passed.clone().filter(|trial| !(clue.holds)(&trial.board)).count() >= MANY);
     Ok(clues)

@@ -5,9 +5,9 @@
 
 use std::collections::HashSet;
 use std::io;
-use std::time::Duration;
 
 use super::lab::{Lab, Trial};
+use super::suite::Case;
 use super::{Verdict, shrink, suite};
 use crate::grid::{Grid, on_border};
 use crate::puzzle::{Outcome, Puzzle, Reading};
@@ -37,42 +37,32 @@ pub fn diagnose<P: Puzzle>(
         let mut fresh = lab.evidence()[weighed..].to_vec();
         weighed += fresh.len();
         fresh.sort_by_key(|trial| (trial.verdict <= Verdict::ExtraOutput, trial.board.cells()));
-        survivors.retain(|reading| {
-            fresh.iter().all(|trial| trial.fits(&trial.board.play(reading.rules())))
-        });
+        survivors.retain(|reading| fresh.iter().all(|trial| trial.fits(&trial.board.play(reading.rules()))));
         let Some((favourite, rivals)) = survivors.split_first() else { return Ok(None) };
 
-        let mut boards = probes(favourite, rivals, seed);
+        let mut boards = probes(favourite, rivals);
         if !boards.is_empty() {
             predicts(lab, favourite, boards)?;
             continue;
         }
-        let Some(witness) = witness(favourite, seed) else { return Ok(None) };
+        let Some(witness) = witness(favourite) else { return Ok(None) };
         boards.push(witness.clone());
         boards.extend(confirmations(favourite, seed));
         if !predicts(lab, favourite, boards)? {
             continue;
         }
 
-        let is_ambiguous =
-            rivals.iter().any(|rival| rival.mistakes().len() == favourite.mistakes().len());
-        let answers: HashSet<_> =
-            lab.evidence().iter().filter_map(|trial| trial.answer()).collect();
-        let shown = lab
-            .evidence()
-            .iter()
-            .find(|trial| trial.board == witness)
-            .filter(|_| !is_ambiguous && answers.len() >= 2);
+        let is_ambiguous = rivals.iter().any(|rival| rival.mistakes().len() == favourite.mistakes().len());
+        let answers: HashSet<_> = lab.evidence().iter().filter_map(|trial| trial.answer()).collect();
+        let shown =
+            lab.evidence().iter().find(|trial| trial.board == witness).filter(|_| !is_ambiguous && answers.len() >= 2);
         return Ok(shown.map(|trial| (favourite.clone(), trial.clone())));
     }
 }
 
 /// Runs boards until the program does something that a reading would not.
 fn predicts<P: Puzzle>(lab: &mut Lab<P>, reading: &Reading<P>, boards: Vec<P>) -> io::Result<bool> {
-    let mut unlimited = Duration::MAX;
-    let surprise = lab.rationed(boards.into_iter(), &mut unlimited, |trial| {
-        !trial.fits(&trial.board.play(reading.rules()))
-    })?;
+    let surprise = lab.find(boards.into_iter(), |trial| !trial.fits(&trial.board.play(reading.rules())))?;
     Ok(surprise.is_none())
 }
 
@@ -80,20 +70,21 @@ fn differ(first: &Outcome, second: &Outcome) -> bool {
     first.determined && second.determined && first.answer != second.answer
 }
 
-/// Boards to screen: a few on which most mistakes show, the examples, then small ones of every kind.
-fn pool<P: Puzzle>(seed: u64) -> impl Iterator<Item = P> {
+/// Boards to screen: a few on which most mistakes show, the special ones, then small ones of every
+/// kind. No seed changes them, so what the tests show to be told apart always is.
+fn pool<P: Puzzle>() -> impl Iterator<Item = P> {
     let smallest = *P::CONTEST.sides.start();
-    let middling = suite::random(seed, 4, move |_| smallest + 5..=smallest + 7).take(3);
-    let small =
-        suite::random(seed, 5, move |random| smallest + 1..=smallest + random.pick(&[2, 3, 4, 6]));
-    middling.chain(suite::examples()).chain(small).take(SCREENED).map(|case| case.board)
+    let middling = suite::random(0, 4, move |_| smallest + 5..=smallest + 7).take(3);
+    let special = suite::examples().chain(suite::extremes().filter(|case: &Case<P>| case.board.cells() <= 100));
+    let small = suite::random(0, 5, move |random| smallest + 1..=smallest + random.pick(&[2, 3, 4, 6]));
+    middling.chain(special).chain(small).take(SCREENED).map(|case| case.board)
 }
 
 /// Boards on each of which the favourite differs from some rival that the others leave.
-fn probes<P: Puzzle>(favourite: &Reading<P>, rivals: &[Reading<P>], seed: u64) -> Vec<P> {
+fn probes<P: Puzzle>(favourite: &Reading<P>, rivals: &[Reading<P>]) -> Vec<P> {
     let mut rivals: Vec<_> = rivals.iter().map(Reading::rules).collect();
     let mut probes = Vec::new();
-    for board in pool::<P>(seed) {
+    for board in pool::<P>() {
         if rivals.is_empty() || probes.len() == PROBES {
             break;
         }
@@ -108,9 +99,8 @@ fn probes<P: Puzzle>(favourite: &Reading<P>, rivals: &[Reading<P>], seed: u64) -
 fn confirmations<P: Puzzle>(reading: &Reading<P>, seed: u64) -> Vec<P> {
     let smallest = *P::CONTEST.sides.start();
     let boards_for = |(without, stream): (Reading<P>, u64)| {
-        let boards = suite::random::<P>(seed, stream, move |random| {
-            smallest + 1..=smallest + random.pick(&[3, 4, 5, 5, 7, 12])
-        });
+        let boards =
+            suite::random::<P>(seed, stream, move |random| smallest + 1..=smallest + random.pick(&[3, 4, 5, 5, 7, 12]));
         (boards.take(SCREENED / 8).map(|case| case.board))
             .filter(move |board| differ(&board.play(reading.rules()), &board.play(without.rules())))
             .take(CONFIRMATIONS / reading.mistakes().len())
@@ -120,7 +110,7 @@ fn confirmations<P: Puzzle>(reading: &Reading<P>, seed: u64) -> Vec<P> {
 
 /// The smallest board on which a reading goes wrong. A wrong answer is preferred to a hang, and a
 /// hang to a disputed board.
-fn witness<P: Puzzle>(reading: &Reading<P>, seed: u64) -> Option<P> {
+fn witness<P: Puzzle>(reading: &Reading<P>) -> Option<P> {
     let smallest = *P::CONTEST.sides.start();
     let merit = |board: &P| match board.play(reading.rules()) {
         outcome if !outcome.determined || outcome.answer == Some(board.answer()) => 0,
@@ -128,28 +118,19 @@ fn witness<P: Puzzle>(reading: &Reading<P>, seed: u64) -> Option<P> {
         outcome => 2 + u8::from(outcome.answer.is_some()),
     };
     let own = reading.mistakes().iter().map(|mistake| P::built_in(mistake.example));
-    let wanted = own
-        .clone()
-        .map(|board| merit(&board))
-        .max()
-        .filter(|_| reading.mistakes().len() == 1)
-        .unwrap_or(3);
-    let tiny = suite::random(seed, 8, move |_| smallest..=smallest + 2).take(SCREENED);
-    let others = suite::examples().chain(tiny).map(|case| case.board).chain(pool(seed));
+    let wanted = own.clone().map(|board| merit(&board)).max().filter(|_| reading.mistakes().len() == 1).unwrap_or(3);
+    let tiny = suite::random(0, 8, move |_| smallest..=smallest + 2).take(SCREENED);
+    let others = suite::examples().chain(tiny).map(|case| case.board).chain(pool());
     let found = own.chain(others).find(|board| merit(board) >= wanted)?;
-    let found = if reading.mistakes().len() == 1 {
-        found
-    } else {
-        shrink::by_model(found, |board| merit(board) >= wanted)
-    };
+    let found =
+        if reading.mistakes().len() == 1 { found } else { shrink::by_model(found, |board| merit(board) >= wanted) };
     Some(every_board_under(found.cells()).find(|board| merit(board) >= wanted).unwrap_or(found))
 }
 
 /// All legal boards of fewer cells, smallest first, for the sizes that have few enough.
 fn every_board_under<P: Puzzle>(cells: usize) -> impl Iterator<Item = P> {
     let (sides, values) = (P::CONTEST.sides.take(3), P::CONTEST.values);
-    let mut sizes: Vec<_> =
-        sides.clone().flat_map(|height| sides.clone().map(move |width| (height, width))).collect();
+    let mut sizes: Vec<_> = sides.clone().flat_map(|height| sides.clone().map(move |width| (height, width))).collect();
     sizes.retain(|&(height, width)| height * width < cells && (height == width || !P::SQUARE));
     sizes.sort_by_key(|(height, width)| height * width);
     sizes.into_iter().flat_map(move |size| {

@@ -4,6 +4,7 @@
 //! measured time, and results are taken in order whichever core ends first, so that a seed gives
 //! the same report on any machine.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,6 +12,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::Verdict;
+use super::suite::work;
 use super::verdict::last_numbers;
 use crate::parallel;
 use crate::program::{Run, Subject};
@@ -22,8 +24,11 @@ const MAX_THREADS: usize = 8;
 /// The planned time for looking on after a limit is reached, before the suite is given up.
 const LOOKING_ON: Duration = Duration::from_millis(2500);
 
-/// Rationed runs stop here whatever the budget says. Only a very slow machine gets this far.
-const BACKSTOP: Duration = Duration::from_secs(14);
+/// Rationed runs stop when the whole check has had this much planned time, which two cores share.
+const TOTAL: Duration = Duration::from_secs(26);
+
+/// They also stop at this real time, which only a very slow or busy machine reaches.
+const BACKSTOP: Duration = Duration::from_secs(17);
 
 /// A board with this much work or less is over almost as soon as the program has started.
 const TINY: usize = 2000;
@@ -80,13 +85,7 @@ struct Runner<'a> {
 impl<'a, P: Puzzle> Lab<'a, P> {
     pub fn new(subject: &'a dyn Subject, progress: &'a dyn Fn(bool)) -> Self {
         let runner = Runner { subject, patient: false, usual: OnceLock::new() };
-        Self {
-            runner,
-            progress,
-            started: Instant::now(),
-            known: HashMap::new(),
-            evidence: Vec::new(),
-        }
+        Self { runner, progress, started: Instant::now(), known: HashMap::new(), evidence: Vec::new() }
     }
 
     pub fn subject(&self) -> &dyn Subject {
@@ -102,13 +101,8 @@ impl<'a, P: Puzzle> Lab<'a, P> {
     pub fn worst(&self) -> Option<Trial<P>> {
         let failures = self.evidence.iter().filter(|trial| trial.verdict != Verdict::Passed);
         let rank = |trial: &&Trial<P>| {
-            let counts = trial.verdict > Verdict::ExtraOutput;
-            std::cmp::Reverse((
-                counts,
-                trial.board.dispute().is_none(),
-                trial.verdict,
-                std::cmp::Reverse(trial.board.cells()),
-            ))
+            let only_talks = trial.verdict == Verdict::ExtraOutput;
+            (only_talks, trial.board.dispute().is_some(), Reverse(trial.verdict), trial.board.cells())
         };
         failures.min_by_key(rank).cloned()
     }
@@ -138,29 +132,38 @@ impl<'a, P: Puzzle> Lab<'a, P> {
         Ok(found)
     }
 
-    /// Tries boards until one is `wanted` or the budget is spent.
+    /// Tries boards, in a hurry, until one is `wanted`.
+    pub fn find(
+        &mut self,
+        boards: impl Iterator<Item = P> + Send,
+        mut wanted: impl FnMut(&Tried<P>) -> bool,
+    ) -> io::Result<Option<Trial<P>>> {
+        let mut found = None;
+        self.try_each(boards, true, |trial| {
+            found = wanted(trial).then(|| trial.clone());
+            if found.is_some() { Next::Stop } else { Next::Go }
+        })?;
+        Ok(found)
+    }
+
+    /// Like [`Self::find`], but it gives up when the budget is spent.
     pub fn rationed(
         &mut self,
         boards: impl Iterator<Item = P> + Send,
         budget: &mut Duration,
         wanted: impl Fn(&Tried<P>) -> bool,
     ) -> io::Result<Option<Trial<P>>> {
-        let (started, seen) = (self.started, self.evidence.clone());
-        let mut found = None;
-        if !budget.is_zero() {
-            self.try_each(boards, true, |trial| {
-                if !seen.iter().any(|seen| Arc::ptr_eq(seen, trial)) {
-                    *budget = if started.elapsed() < BACKSTOP {
-                        budget.saturating_sub(trial.cost)
-                    } else {
-                        Duration::ZERO
-                    };
-                }
-                found = wanted(trial).then(|| trial.clone());
-                if found.is_some() || budget.is_zero() { Next::Stop } else { Next::Go }
-            })?;
+        *budget = TOTAL.saturating_sub(self.evidence.iter().map(|trial| trial.cost).sum()).min(*budget);
+        if budget.is_zero() {
+            return Ok(None);
         }
-        Ok(found)
+        let (started, seen) = (self.started, self.evidence.clone());
+        let last = self.find(boards, |trial| {
+            let cost = if seen.iter().any(|seen| seen.board == trial.board) { Duration::ZERO } else { trial.cost };
+            *budget = if started.elapsed() < BACKSTOP { budget.saturating_sub(cost) } else { Duration::ZERO };
+            wanted(trial) || budget.is_zero()
+        })?;
+        Ok(last.filter(|trial| wanted(trial)))
     }
 
     /// The planned time that went on runs which met the full time limit.
@@ -175,11 +178,8 @@ impl<'a, P: Puzzle> Lab<'a, P> {
     /// Gives the full limit to the reported board if it was cut short, or else to the first that
     /// was. If the program ends after all, the evidence is void: returns false, ready to start again.
     pub fn confirm_hang(&mut self, reported: Option<&Trial<P>>) -> io::Result<bool> {
-        let confirmed =
-            reported.is_some_and(|trial| trial.verdict == Verdict::TimeLimit && !trial.cut_short);
-        let Some(cut) =
-            reported.into_iter().chain(&self.evidence).find(|trial| trial.cut_short && !confirmed)
-        else {
+        let confirmed = reported.is_some_and(|trial| trial.verdict == Verdict::TimeLimit && !trial.cut_short);
+        let Some(cut) = reported.into_iter().chain(&self.evidence).find(|trial| trial.cut_short && !confirmed) else {
             return Ok(true);
         };
         let board = cut.board.clone();
@@ -204,9 +204,7 @@ impl<'a, P: Puzzle> Lab<'a, P> {
         let before = evidence.len();
         let mut failed = evidence.iter().any(|trial| trial.verdict > Verdict::ExtraOutput);
         let run = |board, unwanted: &_| {
-            known
-                .get(&board)
-                .map_or_else(|| runner.run(board, hurried, unwanted), |trial| Ok(trial.clone()))
+            known.get(&board).map_or_else(|| runner.run(board, hurried, unwanted), |trial| Ok(trial.clone()))
         };
         let ended = parallel::in_order(parallel::cores().min(MAX_THREADS), boards, run, |trial| {
             let trial = trial.map_err(Some)?;
@@ -234,19 +232,11 @@ enum Next {
 impl Runner<'_> {
     /// A run that takes many times longer than its like is cut short: on a tiny board always, and
     /// on any board when `hurried`.
-    fn run<P: Puzzle>(
-        &self,
-        board: P,
-        hurried: bool,
-        unwanted: &AtomicBool,
-    ) -> io::Result<Trial<P>> {
-        let (work, limit, start_cost) =
-            (work(&board), self.subject.limits().time, self.subject.start_cost());
+    fn run<P: Puzzle>(&self, board: P, hurried: bool, unwanted: &AtomicBool) -> io::Result<Trial<P>> {
+        let (work, limit, start_cost) = (work(&board), self.subject.limits().time, self.subject.start_cost());
         let may_cut = !self.patient && (hurried || work <= TINY);
         let patience = |usual: Duration| match may_cut {
-            true => (Duration::from_millis(150) + 4 * usual)
-                .mul_f64(1.0 + work as f64 / 10_000.0)
-                .min(limit),
+            true => (Duration::from_millis(150) + 4 * usual).mul_f64(1.0 + work as f64 / 10_000.0).min(limit),
             false => limit,
         };
         let time = patience(*self.usual.get().unwrap_or(&start_cost).max(&start_cost));
@@ -257,11 +247,8 @@ impl Runner<'_> {
             self.usual.get_or_init(|| run.time);
         }
         // Python takes about a microsecond for each cell of each round.
-        let cost = if verdict.is_limit() {
-            patience(start_cost)
-        } else {
-            start_cost + Duration::from_micros(work as u64)
-        };
+        let cost =
+            if verdict.is_limit() { patience(start_cost) } else { start_cost + Duration::from_micros(work as u64) };
         Ok(Arc::new(Tried {
             board,
             expected,
@@ -271,9 +258,4 @@ impl Runner<'_> {
             cost,
         }))
     }
-}
-
-/// How many cells a plain solution looks at.
-fn work<P: Puzzle>(board: &P) -> usize {
-    board.cells() * (board.play(P::Rules::default()).rounds + 1)
 }

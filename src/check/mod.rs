@@ -6,6 +6,8 @@ mod lab;
 mod report;
 mod shrink;
 pub mod suite;
+#[cfg(test)]
+mod tests;
 mod verdict;
 mod words;
 

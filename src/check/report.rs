@@ -34,18 +34,13 @@ impl<P: Puzzle> Report<P> {
         reading: Reading<P>,
         clues: Vec<&'static Trait<P>>,
     ) -> Self {
-        let (runs, verdict) = (
-            lab.evidence().len(),
-            counterexample.as_ref().map_or(Verdict::Passed, |trial| trial.verdict),
-        );
+        let (runs, verdict) =
+            (lab.evidence().len(), counterexample.as_ref().map_or(Verdict::Passed, |trial| trial.verdict));
         let mut summary = Vec::new();
         match &counterexample {
             None => {
-                let largest = lab
-                    .evidence()
-                    .iter()
-                    .map(|trial| trial.board.size())
-                    .max_by_key(|(height, width)| height * width);
+                let largest =
+                    lab.evidence().iter().map(|trial| trial.board.size()).max_by_key(|(height, width)| height * width);
                 let (height, width) = largest.unwrap_or_default();
                 summary.push(words::all_right(runs, height, width, seed));
             }
@@ -53,35 +48,17 @@ impl<P: Puzzle> Report<P> {
                 summary.push(words::tried(runs, seed));
                 summary.extend(cause(trial.verdict, &trial.run, lab.subject().limits()));
                 summary.extend(
-                    trial
-                        .board
-                        .dispute()
-                        .filter(|_| verdict != Verdict::ExtraOutput)
-                        .map(|why| why.to_string()),
+                    trial.board.dispute().filter(|_| verdict != Verdict::ExtraOutput).map(|why| why.to_string()),
                 );
-                let prints_more =
-                    lab.evidence().iter().any(|trial| trial.verdict == Verdict::ExtraOutput);
-                summary.extend(
-                    (prints_more && verdict != Verdict::ExtraOutput)
-                        .then(|| words::ALSO_EXTRA.to_string()),
-                );
+                let prints_more = lab.evidence().iter().any(|trial| trial.verdict == Verdict::ExtraOutput);
+                summary.extend((prints_more && verdict != Verdict::ExtraOutput).then(|| words::ALSO_EXTRA.to_string()));
             }
         }
-        Self {
-            verdict,
-            counterexample,
-            reading,
-            clues,
-            seed,
-            runs,
-            summary: summary.join(" "),
-            complaint: None,
-        }
+        Self { verdict, counterexample, reading, clues, seed, runs, summary: summary.join(" "), complaint: None }
     }
 
     pub fn compile_error(seed: u64, complaint: String) -> Self {
-        let (verdict, reading, complaint) =
-            (Verdict::CompileError, Reading::default(), Some(complaint));
+        let (verdict, reading, complaint) = (Verdict::CompileError, Reading::default(), Some(complaint));
         Self {
             verdict,
             counterexample: None,
@@ -97,26 +74,19 @@ impl<P: Puzzle> Report<P> {
     /// The verdict first.
     pub fn sections(&self) -> Vec<Section> {
         let prose = |heading: String, text| Section { heading, text, verbatim: false };
-        let verbatim = |heading: crate::text::Text, text| Section {
-            heading: heading.to_string(),
-            text,
-            verbatim: true,
-        };
+        let verbatim =
+            |heading: crate::text::Text, text| Section { heading: heading.to_string(), text, verbatim: true };
         let mut sections = vec![prose(self.verdict.names().1.to_string(), self.summary.clone())];
         if let Some(complaint) = &self.complaint {
-            sections
-                .push(verbatim(words::COMPILER, shown(complaint.lines().take(2 * SHOWN_LINES))));
+            sections.push(verbatim(words::COMPILER, shown(complaint.lines().take(2 * SHOWN_LINES))));
         }
         let Some(trial) = &self.counterexample else { return sections };
 
         sections.push(verbatim(words::BOARD, trial.board.to_string().trim_end().to_owned()));
         sections.push(verbatim(words::EXPECTED, format!("{:#}", trial.expected)));
         if !trial.verdict.is_limit() {
-            let output = if trial.run.stdout.trim().is_empty() {
-                words::NOTHING.to_string()
-            } else {
-                end_of(&trial.run.stdout)
-            };
+            let output =
+                if trial.run.stdout.trim().is_empty() { words::NOTHING.to_string() } else { end_of(&trial.run.stdout) };
             sections.push(verbatim(words::OUTPUT, output));
         }
         if trial.verdict == Verdict::RuntimeError && !trial.run.stderr.trim().is_empty() {
@@ -129,8 +99,7 @@ impl<P: Puzzle> Report<P> {
             sections.push(prose(words::UNNAMED.to_string(), words::compare_with_trace(P::NAME)));
         }
         if !self.clues.is_empty() {
-            let clues: Vec<_> =
-                self.clues.iter().map(|clue| format!("- {}", clue.description)).collect();
+            let clues: Vec<_> = self.clues.iter().map(|clue| format!("- {}", clue.description)).collect();
             sections.push(prose(words::CLUES.to_string(), clues.join("\n")));
         }
         sections
@@ -138,9 +107,7 @@ impl<P: Puzzle> Report<P> {
 
     /// The failing board by the rules, beside the program's reading if that has a name.
     pub fn story(&self) -> Option<Story> {
-        self.counterexample
-            .as_ref()
-            .map(|trial| Story::new(trial.board.clone(), self.reading.clone()))
+        self.counterexample.as_ref().map(|trial| Story::new(trial.board.clone(), self.reading.clone()))
     }
 
     pub fn to_json(&self) -> Value {
@@ -149,8 +116,7 @@ impl<P: Puzzle> Report<P> {
             let output = if trial.verdict.is_limit() { "" } else { &trial.run.stdout };
             json!({ "input": trial.board.to_string(), "expected": trial.expected.to_json(), "output": output })
         });
-        let crash =
-            self.counterexample.as_ref().filter(|trial| trial.verdict == Verdict::RuntimeError);
+        let crash = self.counterexample.as_ref().filter(|trial| trial.verdict == Verdict::RuntimeError);
         json!({
             "puzzle": P::NAME,
             "verdict": self.verdict.names().0,
@@ -167,27 +133,16 @@ impl<P: Puzzle> Report<P> {
 
 /// A sentence on how a run failed, where the verdict does not say it all.
 fn cause(verdict: Verdict, run: &Run, limits: Limits) -> Option<String> {
-    let says = |signs: &[&str]| {
-        signs.iter().any(|sign| run.stderr_head.contains(sign) || run.stderr.contains(sign))
-    };
+    let says = |signs: &[&str]| signs.iter().any(|sign| run.stderr_head.contains(sign) || run.stderr.contains(sign));
     Some(match &run.end {
         End::TimeLimit => words::over_time(limits.time.as_secs_f64()),
         End::MemoryLimit => words::over_memory(limits.memory >> 20),
         End::OutputLimit => words::over_output(limits.output >> 20),
-        _ if says(&[
-            "FileNotFound",
-            "NoSuchFile",
-            "ENOENT",
-            "No such file",
-            "NotFound, message",
-        ]) =>
-        {
+        _ if says(&["FileNotFound", "NoSuchFile", "ENOENT", "No such file", "NotFound, message"]) => {
             words::READS_FILE.to_string()
         }
         End::Crashed(_) if says(&["RecursionError"]) => words::RECURSION_LIMIT.to_string(),
-        End::Crashed(_)
-            if says(&["StackOverflowError", "Maximum call stack", "overflowed its stack"]) =>
-        {
+        End::Crashed(_) if says(&["StackOverflowError", "Maximum call stack", "overflowed its stack"]) => {
             words::STACK_OVERFLOW.to_string()
         }
         End::Crashed(status) => words::crashed(status),

@@ -20,34 +20,29 @@ pub fn for_check<P: Puzzle>(seed: u64) -> impl Iterator<Item = Case<P>> + Send {
     let rest = screened(seed)
         .chain(far_corners())
         .chain(extremes())
-        .chain(nearly_largest(seed).take(6))
+        .chain(nearly_largest(seed).take(16))
         .chain(mixed(seed, 2));
     distinct(samples().chain(examples()).chain(small).chain(rest))
 }
 
 /// The boards that test the most.
 pub fn for_export<P: Puzzle>(seed: u64) -> impl Iterator<Item = Case<P>> {
-    let chosen = samples()
-        .chain(examples())
-        .chain(extremes())
-        .chain(nearly_largest(seed).take(8))
-        .chain(far_corners());
+    let chosen = samples().chain(examples()).chain(extremes()).chain(nearly_largest(seed).take(8)).chain(far_corners());
     distinct(chosen.chain(screened(seed)).chain(mixed(seed, 2))).take(EXPORTED)
 }
 
-/// Random boards of all legal sizes, most of them small.
+/// Random boards of all legal sizes, most of them small and none of them slow.
 pub fn mixed<P: Puzzle>(seed: u64, stream: u64) -> impl Iterator<Item = Case<P>> + Send {
-    random(seed, stream, |random| {
+    let cases = random(seed, stream, |random| {
         let longest = smallest::<P>() + random.pick(&[4, 7, 7, 12, 19, 19, 40, largest::<P>()]);
         smallest::<P>() + 1..=longest.min(largest::<P>())
-    })
+    });
+    cases.filter(|case| work(&case.board) <= 40_000)
 }
 
 /// The smallest board of each mistake.
 pub fn examples<P: Puzzle>() -> impl Iterator<Item = Case<P>> + Send {
-    P::MISTAKES
-        .iter()
-        .map(|mistake| Case { name: mistake.id.to_owned(), board: P::built_in(mistake.example) })
+    P::MISTAKES.iter().map(|mistake| Case { name: mistake.id.to_owned(), board: P::built_in(mistake.example) })
 }
 
 fn smallest<P: Puzzle>() -> usize {
@@ -58,24 +53,17 @@ fn largest<P: Puzzle>() -> usize {
     *P::CONTEST.sides.end()
 }
 
-fn distinct<P: Puzzle>(
-    cases: impl Iterator<Item = Case<P>> + Send,
-) -> impl Iterator<Item = Case<P>> + Send {
+fn distinct<P: Puzzle>(cases: impl Iterator<Item = Case<P>> + Send) -> impl Iterator<Item = Case<P>> + Send {
     let mut seen = HashSet::new();
     cases.filter(move |case| seen.insert(case.board.clone()))
 }
 
 fn samples<P: Puzzle>() -> impl Iterator<Item = Case<P>> + Send {
-    P::SAMPLES
-        .iter()
-        .zip(1..)
-        .map(|(text, number)| Case { name: format!("sample-{number}"), board: P::built_in(text) })
+    P::SAMPLES.iter().zip(1..).map(|(text, number)| Case { name: format!("sample-{number}"), board: P::built_in(text) })
 }
 
-fn extremes<P: Puzzle>() -> impl Iterator<Item = Case<P>> + Send {
-    std::iter::once_with(P::extremes)
-        .flatten()
-        .map(|(name, board)| Case { name: name.to_owned(), board })
+pub fn extremes<P: Puzzle>() -> impl Iterator<Item = Case<P>> + Send {
+    std::iter::once_with(P::extremes).flatten().map(|(name, board)| Case { name: name.to_owned(), board })
 }
 
 /// Each example again in the far corner of the largest board, where the indexes are largest.
@@ -96,16 +84,26 @@ fn far_corners<P: Puzzle>() -> impl Iterator<Item = Case<P>> + Send {
 fn screened<P: Puzzle>(seed: u64) -> impl Iterator<Item = Case<P>> + Send {
     P::MISTAKES.iter().zip(100..).filter_map(move |(mistake, stream)| {
         let rules = Reading::<P>::single(mistake).rules();
-        let mut boards = random::<P>(seed, stream, |_| smallest::<P>() + 4..=smallest::<P>() + 9)
-            .take(400)
-            .map(|case| case.board);
+        let mut boards =
+            random::<P>(seed, stream, |_| smallest::<P>() + 4..=smallest::<P>() + 9).take(400).map(|case| case.board);
         let board = boards.find(|board| board.play(rules).answer != Some(board.answer()))?;
         Some(Case { name: format!("{}-on-a-larger-board", mistake.id), board })
     })
 }
 
+/// As many as a slow language gets through in a few seconds.
 fn nearly_largest<P: Puzzle>(seed: u64) -> impl Iterator<Item = Case<P>> + Send {
-    random(seed, 3, |_| largest::<P>() * 9 / 10..=largest::<P>())
+    let mut left = 800_000_usize;
+    let cases = random(seed, 3, |_| largest::<P>() * 9 / 10..=largest::<P>()).map(|case| (work(&case.board), case));
+    cases.filter(|&(work, _)| work <= 250_000).map_while(move |(work, case)| {
+        left = left.checked_sub(work)?;
+        Some(case)
+    })
+}
+
+/// How many cells a plain solution looks at, in all its rounds.
+pub fn work<P: Puzzle>(board: &P) -> usize {
+    board.cells() * (board.play(P::Rules::default()).rounds + 1)
 }
 
 /// Endless boards, each with its sides in a range that `sides` chooses.

@@ -29,19 +29,10 @@ impl Verdict {
             End::TimeLimit => Self::TimeLimit,
             End::MemoryLimit => Self::MemoryLimit,
             End::OutputLimit => Self::OutputLimit,
-            End::Finished
-                if run
-                    .stdout
-                    .trim_end()
-                    .lines()
-                    .map(str::trim_end)
-                    .eq(format!("{expected:#}").lines()) =>
-            {
+            End::Finished if run.stdout.trim_end().lines().map(str::trim_end).eq(format!("{expected:#}").lines()) => {
                 Self::Passed
             }
-            End::Finished
-                if last_numbers(&run.stdout, expected.0.len()).as_ref() == Some(expected) =>
-            {
+            End::Finished if last_numbers(&run.stdout, expected.0.len()).as_ref() == Some(expected) => {
                 Self::ExtraOutput
             }
             End::Finished => Self::WrongAnswer,
@@ -75,12 +66,8 @@ impl Verdict {
 
 /// The answer under any debug prints: the last `count` numbers, if they are whole and not negative.
 pub fn last_numbers(output: &str, count: usize) -> Option<Answer> {
-    static NUMBER: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"-?\d+(\.\d+)?").expect("the pattern is valid"));
-    let last_first = output
-        .lines()
-        .rev()
-        .flat_map(|line| NUMBER.find_iter(line).collect::<Vec<_>>().into_iter().rev());
+    static NUMBER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"-?\d+(\.\d+)?").expect("the pattern is valid"));
+    let last_first = output.lines().rev().flat_map(|line| NUMBER.find_iter(line).collect::<Vec<_>>().into_iter().rev());
     let mut numbers: Vec<u64> =
         last_first.take(count).map(|number| number.as_str().parse().ok()).collect::<Option<_>>()?;
     numbers.reverse();

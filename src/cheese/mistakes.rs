@@ -133,10 +133,7 @@ pub const ALL: &[Mistake<Rules>] = &[
             "Each hour's exposed sides are added to the last hour's, so one side counts twice.",
             "닿은 변의 수를 이전 시간의 값에 계속 더해서, 같은 변을 두 번 셉니다.",
         ),
-        fix: Text(
-            "Reset the counts to 0 at the start of every hour.",
-            "매시간 닿은 변의 수를 0으로 초기화하세요.",
-        ),
+        fix: Text("Reset the counts to 0 at the start of every hour.", "매시간 닿은 변의 수를 0으로 초기화하세요."),
         example: "5 5\n0 0 0 0 0\n0 1 1 1 0\n0 1 1 1 0\n0 1 0 1 0\n0 0 0 0 0",
     },
 ];

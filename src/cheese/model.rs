@@ -7,8 +7,7 @@ use super::Board;
 use crate::grid::{Direction, Grid, Position, SIDES};
 use crate::input::Format;
 
-const SIDES_AND_CORNERS: [Direction; 8] =
-    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+const SIDES_AND_CORNERS: [Direction; 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 const RIGHT_AND_DOWN: [Direction; 2] = [(0, 1), (1, 0)];
 
 /// What is in a cell.
@@ -94,15 +93,7 @@ impl Melt {
     pub fn new(board: &Board, rules: Rules) -> Self {
         let board = board.values().map(|&value| if value == 1 { Cell::Cheese } else { Cell::Hole });
         let exposed = board.map(|_| 0);
-        let mut melt = Self {
-            rules,
-            board,
-            exposed,
-            melting: Vec::new(),
-            wearing: false,
-            started: false,
-            hour: 0,
-        };
+        let mut melt = Self { rules, board, exposed, melting: Vec::new(), wearing: false, started: false, hour: 0 };
         melt.find_air();
         melt.find_melting();
         melt
@@ -146,8 +137,7 @@ impl Melt {
             Air::HolesNeverOpen => self.flood(melted, &[]),
             Air::ThroughCorners => self.flood(melted, &SIDES_AND_CORNERS),
             Air::RightAndDownOnly => {
-                self.board =
-                    self.board.map(|&cell| if cell == Cell::Cheese { cell } else { Cell::Hole });
+                self.board = self.board.map(|&cell| if cell == Cell::Cheese { cell } else { Cell::Hole });
                 self.find_air();
             }
             _ => self.flood(melted, &SIDES),
@@ -179,8 +169,7 @@ impl Melt {
             if self.board[at] != Cell::Cheese {
                 continue;
             }
-            let mut sides =
-                SIDES.into_iter().filter(|&side| self.is_exposed(at, side)).count() as u8;
+            let mut sides = SIDES.into_iter().filter(|&side| self.is_exposed(at, side)).count() as u8;
             if exposure == Exposure::CarriedOver {
                 self.wearing |= sides > 0;
                 self.exposed[at] += sides;
@@ -197,10 +186,7 @@ impl Melt {
     fn is_exposed(&self, at: Position, side: Direction) -> bool {
         match self.rules.air {
             Air::LineOfSight => self.sees_out(at, side),
-            _ => self
-                .board
-                .next(at, side)
-                .is_some_and(|next| self.board[next] == Cell::Air || self.is_gone(next)),
+            _ => self.board.next(at, side).is_some_and(|next| self.board[next] == Cell::Air || self.is_gone(next)),
         }
     }
 

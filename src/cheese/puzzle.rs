@@ -3,9 +3,7 @@
 use super::model::{Melt, Rules};
 use super::{Board, frames, mistakes, suite, words};
 use crate::input::Size;
-use crate::puzzle::{
-    Answer, Contest, Frame, Legend, Mistake, Model, Outcome, Puzzle, Random, Trait,
-};
+use crate::puzzle::{Answer, Contest, Frame, Legend, Mistake, Model, Outcome, Puzzle, Random, Trait};
 use crate::text::Text;
 
 impl Puzzle for Board {
@@ -15,14 +13,8 @@ impl Puzzle for Board {
     const NUMBER: &str = "2638";
     const TITLE: Text = words::TITLE;
     const RULES: &[Text] = words::RULES;
-    const CONTEST: Contest = Contest {
-        sides: 5..=100,
-        header: 5..=100,
-        values: 0..=1,
-        seconds: 1.0,
-        time_allowance: true,
-        megabytes: 128,
-    };
+    const CONTEST: Contest =
+        Contest { sides: 5..=100, header: 5..=100, values: 0..=1, seconds: 1.0, time_allowance: true, megabytes: 128 };
     const MISTAKES: &[Mistake<Rules>] = mistakes::ALL;
     const TRAITS: &[Trait<Self>] = suite::TRAITS;
     const LEGEND: &Legend = &frames::LEGEND;
@@ -62,10 +54,6 @@ impl Model for Melt {
     fn outcome(&self) -> Outcome {
         // A program that stops when nothing melts prints a number where another would hang.
         let ends = !self.is_stuck();
-        Outcome {
-            answer: ends.then(|| Answer(vec![self.hour as u64])),
-            determined: ends,
-            rounds: self.hour,
-        }
+        Outcome { answer: ends.then(|| Answer(vec![self.hour as u64])), determined: ends, rounds: self.hour }
     }
 }

@@ -10,17 +10,9 @@ const LONG: usize = *Board::CONTEST.sides.end();
 
 pub const TRAITS: &[Trait<Board>] = &[
     Trait { id: "hole", description: words::HAS_HOLE, holds: has_hole },
-    Trait {
-        id: "non-square",
-        description: words::IS_OBLONG,
-        holds: |board| board.size().0 != board.size().1,
-    },
+    Trait { id: "non-square", description: words::IS_OBLONG, holds: |board| board.size().0 != board.size().1 },
     Trait { id: "long", description: words::IS_LONG, holds: |board| board.solve() > 20 },
-    Trait {
-        id: "large",
-        description: words::IS_LARGE,
-        holds: |board| board.size().0.max(board.size().1) >= 16,
-    },
+    Trait { id: "large", description: words::IS_LARGE, holds: |board| board.size().0.max(board.size().1) >= 16 },
 ];
 
 /// Melting never closes a hole, so the first board tells.
@@ -41,9 +33,8 @@ fn depth((row, column): Position, (height, width): Size) -> usize {
 
 pub fn extremes() -> Vec<(&'static str, Board)> {
     let largest = (LONG, LONG);
-    // Walls two thick that leave a gap at alternate ends.
-    let in_wall =
-        |(row, column): Position| row % 3 != 0 && column != if row % 6 < 3 { 2 } else { LONG - 3 };
+    // Walls that leave a gap at alternate ends, inside a frame with one door.
+    let in_wall = |(row, column): Position| row % 2 == 1 && column != if row % 4 == 1 { 2 } else { LONG - 3 };
     vec![
         ("one-cell", board((SHORT, SHORT), |at| at == (2, 2))),
         ("smallest-full-board", board((SHORT, SHORT), |_| true)),
@@ -53,12 +44,9 @@ pub fn extremes() -> Vec<(&'static str, Board)> {
         ("cheese-inside-a-hole", board((15, 13), |at| depth(at, (15, 13)) != 3)),
         ("one-cell-in-the-far-corner", board(largest, |at| at == (LONG - 2, LONG - 2))),
         ("most-melted-in-one-hour", board(largest, |(row, _)| row % 2 == 1)),
-        ("most-holes", board(largest, |(row, column)| (row + column) % 2 == 0)),
-        ("largest-hole", board(largest, |at| depth(at, largest) <= 2)),
-        (
-            "deepest-flood",
-            board(largest, |at| depth(at, largest) == 1 && at != (1, 2) || in_wall(at)),
-        ),
+        ("many-holes", board((41, 41), |(row, column)| (row + column) % 2 == 0)),
+        ("largest-hole", board(largest, |at| depth(at, largest) == 1)),
+        ("deepest-flood", board(largest, |at| in_wall(at) || (depth(at, largest) == 1 && at != (1, 2)))),
         ("most-hours", board(largest, |_| true)),
         ("largest-with-no-cheese", board(largest, |_| false)),
     ]
@@ -72,8 +60,7 @@ pub fn random(random: &mut Random, size: Size) -> Board {
     let shapes = if height.min(width) > 7 { random.pick(&[0, 0, 1, 3, 8]) } else { 0 };
     for _ in 0..shapes {
         let shape = (random.within(3..=height - 2), random.within(3..=width - 2));
-        let (top, left) =
-            (random.within(1..=height - 1 - shape.0), random.within(1..=width - 1 - shape.1));
+        let (top, left) = (random.within(1..=height - 1 - shape.0), random.within(1..=width - 1 - shape.1));
         let wall = random.pick(&[0, 1, 1, 2, 3, 5]);
         for (row, column) in Grid::filled(shape.0, shape.1, ()).positions() {
             cheese[(top + row, left + column)] = depth((row, column), shape) < wall;

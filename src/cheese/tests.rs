@@ -17,17 +17,12 @@ fn assert_engine_is_model(board: &Board) -> u64 {
 }
 
 fn board(size: Size, mut is_cheese: impl FnMut((usize, usize)) -> bool) -> Board {
-    Board::from_rows(
-        Grid::from_fn(size.0, size.1, |at| i8::from(!on_border(at, size) && is_cheese(at))).rows(),
-    )
-    .unwrap()
+    Board::from_rows(Grid::from_fn(size.0, size.1, |at| i8::from(!on_border(at, size) && is_cheese(at))).rows())
+        .unwrap()
 }
 
 /// Cheese of any density, in lumps of any shape, so that there are crumbs, rooms and corridors.
-fn boards(
-    heights: impl Strategy<Value = usize>,
-    widths: impl Strategy<Value = usize>,
-) -> impl Strategy<Value = Board> {
+fn boards(heights: impl Strategy<Value = usize>, widths: impl Strategy<Value = usize>) -> impl Strategy<Value = Board> {
     let lump = || select(&[1, 1, 1, 2, 3, 7, 20][..]);
     (heights, widths, select(&[20, 45, 55, 65, 80, 92, 99][..]), lump(), lump()).prop_perturb(
         |(height, width, density, tall, wide), mut random| {
@@ -37,10 +32,8 @@ fn boards(
     )
 }
 
-const EDGES: &[usize] = &[
-    15, 16, 17, 18, 19, 31, 32, 33, 34, 35, 47, 48, 49, 50, 63, 64, 65, 66, 67, 96, 97, 98, 100,
-    129,
-];
+const EDGES: &[usize] =
+    &[15, 16, 17, 18, 19, 31, 32, 33, 34, 35, 47, 48, 49, 50, 63, 64, 65, 66, 67, 96, 97, 98, 100, 129];
 
 proptest! {
     #![proptest_config(testing::cases(500))]
@@ -73,10 +66,7 @@ proptest! {
 
 #[test]
 fn the_sample_takes_four_hours() {
-    assert_eq!(
-        assert_engine_is_model(&include_str!("../../samples/cheese/1.in").parse().unwrap()),
-        4
-    );
+    assert_eq!(assert_engine_is_model(&include_str!("../../samples/cheese/1.in").parse().unwrap()), 4);
 }
 
 #[test]

@@ -134,7 +134,7 @@ pub struct Check {
     which: Which,
     #[arg(required_unless_present = "command", conflicts_with = "command", help = help::SOURCE.get())]
     pub source: Option<PathBuf>,
-    #[arg(last = true, help = help::COMMAND.get())]
+    #[arg(last = true, display_order = 99, help = help::COMMAND.get())]
     pub command: Vec<OsString>,
     #[arg(long, help = help::JSON.get())]
     pub json: bool,
@@ -196,12 +196,7 @@ pub struct Seed {
 
 fn puzzle() -> impl TypedValueParser<Value = Entry> {
     PossibleValuesParser::new(PUZZLES.iter().map(|it| PossibleValue::new(it.name).alias(it.number)))
-        .map(|name| {
-            *PUZZLES
-                .iter()
-                .find(|it| name == it.name || name == it.number)
-                .expect("it is a possible value")
-        })
+        .map(|name| *PUZZLES.iter().find(|it| name == it.name || name == it.number).expect("it is a possible value"))
 }
 
 fn whole(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String> + Clone {

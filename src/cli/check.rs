@@ -28,9 +28,10 @@ pub fn run<P: Puzzle>(args: &Check) -> Result<ExitCode, Failure> {
             .map(AsRef::as_ref)
             .chain(command)
             .try_for_each(|path| Input(path).protect_from(page))?;
-        if !page.extension().is_some_and(|extension| {
-            extension.eq_ignore_ascii_case("html") || extension.eq_ignore_ascii_case("htm")
-        }) {
+        if !page
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("html") || extension.eq_ignore_ascii_case("htm"))
+        {
             return Err(words::not_a_page(page.display()).into());
         }
         files::ensure_writable(page)?;
@@ -39,16 +40,11 @@ pub fn run<P: Puzzle>(args: &Check) -> Result<ExitCode, Failure> {
     interrupt::defer();
     let report = examine::<P>(args, own)?;
 
-    let printed = files::print(|out| {
-        if args.json { writeln!(out, "{:#}", report.to_json()) } else { print(&report, out) }
-    });
+    let printed =
+        files::print(|out| if args.json { writeln!(out, "{:#}", report.to_json()) } else { print(&report, out) });
     if let Some(path) = &args.report {
-        let subject =
-            args.source.as_deref().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-        files::save([(
-            &**path,
-            &*page::encode(&P::heading(), &subject, &report.sections(), report.story().as_ref()),
-        )])?;
+        let subject = args.source.as_deref().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+        files::save([(&**path, &*page::encode(&P::heading(), &subject, &report.sections(), report.story().as_ref()))])?;
     }
     // A closed pipe must not turn a fault into a success.
     match printed {
@@ -59,11 +55,7 @@ pub fn run<P: Puzzle>(args: &Check) -> Result<ExitCode, Failure> {
 
 fn own_board<P: Puzzle>(input: Input) -> Result<P, Failure> {
     let board: P = input.board(false)?;
-    if board.is_within_contest() {
-        Ok(board)
-    } else {
-        Err(words::outside_contest(input.name(), P::NAME).into())
-    }
+    if board.is_within_contest() { Ok(board) } else { Err(words::outside_contest(input.name(), P::NAME).into()) }
 }
 
 fn examine<P: Puzzle>(args: &Check, own: Vec<P>) -> Result<Report<P>, Failure> {
@@ -93,17 +85,16 @@ fn examine<P: Puzzle>(args: &Check, own: Vec<P>) -> Result<Report<P>, Failure> {
     let advance = |failed| {
         if failed { progress.describe(words::NARROWING, None) } else { progress.advance(1) }
     };
-    check::check(
-        &program,
-        &Plan { seed: args.seed.value, tests: args.tests as usize, own, progress: &advance },
-    )
-    .map_err(cannot_run)
+    check::check(&program, &Plan { seed: args.seed.value, tests: args.tests as usize, own, progress: &advance })
+        .map_err(cannot_run)
 }
 
 fn print<P: Puzzle>(report: &Report<P>, out: &mut impl Write) -> io::Result<()> {
     let colour = files::has_colour();
     let verdict = if report.verdict == Verdict::Passed { GOOD } else { BAD };
+    let mut after_one_line = false;
     for (index, section) in report.sections().iter().enumerate() {
+        let is_one_line = section.verbatim && !section.text.contains('\n');
         let style = if !colour {
             Style::new()
         } else if index == 0 {
@@ -111,12 +102,13 @@ fn print<P: Puzzle>(report: &Report<P>, out: &mut impl Write) -> io::Result<()> 
         } else {
             BOLD
         };
-        let (gap, heading) =
-            (if index == 0 { "" } else { "\n" }, format!("{style}{}{style:#}", section.heading));
+        let (gap, heading) = (
+            if index == 0 || (is_one_line && after_one_line) { "" } else { "\n" },
+            format!("{style}{}{style:#}", section.heading),
+        );
+        after_one_line = is_one_line;
         match section.verbatim {
-            true if !section.text.contains('\n') => {
-                writeln!(out, "{gap}{heading}: {}", section.text)?
-            }
+            true if is_one_line => writeln!(out, "{gap}{heading}: {}", section.text)?,
             true => writeln!(out, "{gap}{heading}:\n{}", section.text)?,
             false => {
                 writeln!(out, "{gap}{heading}")?;

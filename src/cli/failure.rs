@@ -46,14 +46,9 @@ impl Failure {
             _ if interrupt::happened() => (words::INTERRUPTED.to_string(), 130),
             Self::Reported => return ExitCode::from(2),
             _ if self.is_closed_pipe() => return ExitCode::SUCCESS,
-            Self::Io(action, error) => (
-                format!(
-                    "{}: {}",
-                    action.as_deref().unwrap_or(words::CANNOT_PRINT.get()),
-                    cause(error)
-                ),
-                2,
-            ),
+            Self::Io(action, error) => {
+                (format!("{}: {}", action.as_deref().unwrap_or(words::CANNOT_PRINT.get()), cause(error)), 2)
+            }
             Self::Input(name, error) => (input_message(name, error), 2),
             Self::Message(message) => (message.clone(), 2),
         };
@@ -86,8 +81,7 @@ fn input_message(name: &str, error: &Error) -> String {
         let end = after.char_indices().nth(CONTEXT).map_or(after.len(), |(index, _)| index);
         let shown = |text: &str| inert(&text.replace('\t', " "));
         let before = format!("{}{}", if start > 0 { "..." } else { "" }, shown(&before[start..]));
-        let after =
-            format!("{}{}", shown(&after[..end]), if end < after.len() { "..." } else { "" });
+        let after = format!("{}{}", shown(&after[..end]), if end < after.len() { "..." } else { "" });
         let number = excerpt.number.to_string();
         lines.push(format!(" {number} | {before}{after}"));
         lines.push(format!(" {} | {}^", " ".repeat(number.len()), " ".repeat(before.width())));

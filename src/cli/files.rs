@@ -27,11 +27,7 @@ impl Input<'_> {
     }
 
     pub fn name(self) -> String {
-        if self.is_standard() {
-            words::STANDARD_INPUT.to_string()
-        } else {
-            self.0.display().to_string()
-        }
+        if self.is_standard() { words::STANDARD_INPUT.to_string() } else { self.0.display().to_string() }
     }
 
     pub fn reader<P: Puzzle>(self, pad: bool) -> Result<Reader<Box<dyn Read + Send>>, Failure> {
@@ -40,10 +36,7 @@ impl Input<'_> {
         }
         let source: Box<dyn Read + Send> = match self.is_standard() {
             true => Box::new(io::stdin()),
-            false => Box::new(
-                File::open(self.0)
-                    .map_err(|error| self.failure(input::Problem::Io(error).into()))?,
-            ),
+            false => Box::new(File::open(self.0).map_err(|error| self.failure(input::Problem::Io(error).into()))?),
         };
         let mut reader = Reader::new(source);
         (reader.pad, reader.interactive) = (pad, self.is_typed());
@@ -72,9 +65,7 @@ impl Input<'_> {
 }
 
 /// Runs `write` on buffered standard output.
-pub fn print(
-    write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>,
-) -> Result<(), Failure> {
+pub fn print(write: impl FnOnce(&mut BufWriter<io::StdoutLock>) -> io::Result<()>) -> Result<(), Failure> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     write(&mut out)?;
     Ok(out.flush()?)
@@ -104,21 +95,17 @@ pub fn save<'a>(files: impl IntoIterator<Item = (&'a Path, &'a [u8])>) -> Result
     for (path, bytes) in files {
         // Through a link, it is the file that is meant.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        written.push((
-            draft(&target, bytes).map_err(|error| cannot_write(path, error))?.into_temp_path(),
-            target,
-        ));
+        written.push((draft(&target, bytes).map_err(|error| cannot_write(path, error))?.into_temp_path(), target));
     }
     interrupt::check()?;
-    written.into_iter().try_for_each(|(draft, path)| {
-        draft.persist(&path).map_err(|error| cannot_write(&path, error.error))
-    })
+    written
+        .into_iter()
+        .try_for_each(|(draft, path)| draft.persist(&path).map_err(|error| cannot_write(&path, error.error)))
 }
 
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     // Made as any file is, not for its owner alone as a temporary file would be.
-    let mut file =
-        tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
+    let mut file = tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
     if let Ok(old) = fs::metadata(path) {
         if !old.is_file() || old.permissions().readonly() {
             return Err(io::ErrorKind::PermissionDenied.into());

@@ -44,10 +44,7 @@ pub fn main() -> ExitCode {
 }
 
 fn dispatch(arguments: Vec<std::ffi::OsString>) -> Result<ExitCode, Failure> {
-    if let Some(cap) = std::env::var(simd::CAP)
-        .ok()
-        .filter(|cap| !cap.is_empty() && !simd::NAMES.contains(&&**cap))
-    {
+    if let Some(cap) = std::env::var(simd::CAP).ok().filter(|cap| !cap.is_empty() && !simd::NAMES.contains(&&**cap)) {
         return Err(words::unknown_level(simd::CAP, cap, simd::NAMES.join(", ")).into());
     }
     match usage::parse(arguments)? {

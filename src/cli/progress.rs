@@ -46,16 +46,9 @@ impl Progress {
     /// Says what is being done, and of how many steps if that is known.
     pub fn describe(&self, doing: Text, steps: Option<u64>) {
         let Some(Shown { bar, .. }) = &self.0 else { return };
-        let template = if steps.is_some() {
-            "{msg} [{bar:30}] {pos}/{len} {elapsed}"
-        } else {
-            "{spinner} {msg} {elapsed}"
-        };
-        bar.set_style(
-            ProgressStyle::with_template(template)
-                .expect("the template is valid")
-                .progress_chars("=> "),
-        );
+        let template =
+            if steps.is_some() { "{msg} [{bar:30}] {pos}/{len} {elapsed}" } else { "{spinner} {msg} {elapsed}" };
+        bar.set_style(ProgressStyle::with_template(template).expect("the template is valid").progress_chars("=> "));
         bar.set_length(steps.unwrap_or(0));
         bar.set_message(doing.get());
     }

@@ -13,17 +13,14 @@ pub fn run<P: Puzzle>(args: &Replay) -> Result<(), Failure> {
     let Shown { file, mistakes, pad } = &args.shown;
     let (input, output) = (Input(file), &*args.output);
     // The name alone: a page is for sharing, and a path says who made it.
-    let subject =
-        file.file_name().filter(|name| *name != "-").unwrap_or_default().to_string_lossy();
-    let encode: &dyn Fn(&Story) -> Vec<u8> =
-        match output.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("html" | "htm") => {
-                &|story| page::encode(&story.heading, &subject, &[], Some(story))
-            }
-            Some("gif") => &gif::encode,
-            Some("png") => &png::encode,
-            _ => return Err(words::unknown_format(output.display()).into()),
-        };
+    let subject = file.file_name().filter(|name| *name != "-").unwrap_or_default().to_string_lossy();
+    let encode: &dyn Fn(&Story) -> Vec<u8> = match output.extension().unwrap_or_default().to_ascii_lowercase().to_str()
+    {
+        Some("html" | "htm") => &|story| page::encode(&story.heading, &subject, &[], Some(story)),
+        Some("gif") => &gif::encode,
+        Some("png") => &png::encode,
+        _ => return Err(words::unknown_format(output.display()).into()),
+    };
     let reading = Reading::<P>::from_ids(mistakes)?;
     input.protect_from(output)?;
     files::ensure_writable(output)?;

@@ -15,22 +15,13 @@ pub fn run<P: Puzzle>() -> Result<(), Failure> {
     for (rule, number) in P::RULES.iter().zip(1..) {
         lines.extend(hanging(&format!("{number}. "), rule.get()));
     }
-    lines.extend([
-        String::new(),
-        format!("{bold}{}{bold:#}", words::MISTAKES),
-        words::STARRED.to_string(),
-    ]);
+    lines.extend([String::new(), format!("{bold}{}{bold:#}", words::MISTAKES), words::STARRED.to_string()]);
     for mistake in P::MISTAKES {
         let (reading, board) = (Reading::<P>::single(mistake), P::built_in(mistake.example));
         let star = if reading.passes_samples() { " ★" } else { "" };
-        lines.extend([
-            String::new(),
-            format!("{bold}{}{bold:#}{star} ({})", mistake.id, mistake.rule),
-        ]);
+        lines.extend([String::new(), format!("{bold}{}{bold:#}{star} ({})", mistake.id, mistake.rule)]);
         let smallest = words::smallest_board(board.answer(), board.play(reading.rules()));
-        lines.extend(
-            mistake.explain().lines().chain([&*smallest]).flat_map(|text| hanging("  ", text)),
-        );
+        lines.extend(mistake.explain().lines().chain([&*smallest]).flat_map(|text| hanging("  ", text)));
         lines.extend(board.to_string().lines().map(|row| format!("    {row}")));
     }
     files::print(|out| lines.iter().try_for_each(|line| writeln!(out, "{line}")))

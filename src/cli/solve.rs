@@ -30,34 +30,23 @@ pub fn run<P: Puzzle>(args: &Solve) -> Result<ExitCode, Failure> {
     }
 
     let mut jobs = args.files.iter().flat_map(|path| jobs::<P>(path, args, &progress));
-    let mut chunks =
-        std::iter::from_fn(|| next_chunk(&mut jobs, if typed { 1 } else { CHUNK_CELLS }));
+    let mut chunks = std::iter::from_fn(|| next_chunk(&mut jobs, if typed { 1 } else { CHUNK_CELLS }));
     let first = chunks.next().unwrap_or_default();
     // A job that fits in one chunk is not worth a thread.
-    let is_small = typed
-        || first.iter().map(weight).sum::<usize>() < CHUNK_CELLS
-        || (args.files.len() == 1 && !args.batch);
-    let threads = if is_small {
-        1
-    } else {
-        args.threads.map_or_else(parallel::cores, |threads| threads as usize)
-    };
+    let is_small =
+        typed || first.iter().map(weight).sum::<usize>() < CHUNK_CELLS || (args.files.len() == 1 && !args.batch);
+    let threads = if is_small { 1 } else { args.threads.map_or_else(parallel::cores, |threads| threads as usize) };
 
     let mut failed = false;
     let solve = |chunk, _: &_| answer(chunk, args.files.len() > 1);
-    parallel::in_order(
-        threads,
-        std::iter::once(first).chain(chunks),
-        solve,
-        |(answers, count, failure)| {
-            progress.advance(count);
-            progress.above(|| {
-                io::stdout().write_all(answers.as_bytes())?;
-                failed |= failure.as_ref().map(Failure::report).is_some();
-                io::stdout().flush()
-            })
-        },
-    )?;
+    parallel::in_order(threads, std::iter::once(first).chain(chunks), solve, |(answers, count, failure)| {
+        progress.advance(count);
+        progress.above(|| {
+            io::stdout().write_all(answers.as_bytes())?;
+            failed |= failure.as_ref().map(Failure::report).is_some();
+            io::stdout().flush()
+        })
+    })?;
     if failed { Err(Failure::Reported) } else { Ok(ExitCode::SUCCESS) }
 }
 
@@ -71,16 +60,11 @@ fn jobs<'a, P: Puzzle>(
     if !args.batch {
         return Box::new(std::iter::once(input.board(args.pad).map(|board| (input, board))));
     }
-    match input
-        .reader::<P>(args.pad)
-        .and_then(|reader| reader.batch().map_err(|error| input.failure(error)))
-    {
+    match input.reader::<P>(args.pad).and_then(|reader| reader.batch().map_err(|error| input.failure(error))) {
         Err(failure) => Box::new(std::iter::once(Err(failure))),
         Ok((count, boards)) => {
             progress.describe(words::SOLVING, (args.files.len() == 1).then_some(count));
-            Box::new(boards.map(move |board| {
-                board.map(|board| (input, board)).map_err(|error| input.failure(error))
-            }))
+            Box::new(boards.map(move |board| board.map(|board| (input, board)).map_err(|error| input.failure(error))))
         }
     }
 }
@@ -90,10 +74,7 @@ fn weight<P: Puzzle>(job: &Job<P>) -> usize {
     job.as_ref().map_or(CHUNK_CELLS, |(_, board)| BOARD_CELLS + board.cells())
 }
 
-fn next_chunk<'a, P: Puzzle>(
-    jobs: &mut impl Iterator<Item = Job<'a, P>>,
-    cells: usize,
-) -> Option<Vec<Job<'a, P>>> {
+fn next_chunk<'a, P: Puzzle>(jobs: &mut impl Iterator<Item = Job<'a, P>>, cells: usize) -> Option<Vec<Job<'a, P>>> {
     let (mut chunk, mut filled) = (Vec::new(), 0);
     while filled < cells
         && let Some(job) = jobs.next()

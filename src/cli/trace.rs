@@ -13,11 +13,7 @@ pub fn run<P: Puzzle>(args: &Trace) -> Result<(), Failure> {
     let Shown { file, mistakes, pad } = &args.shown;
     let reading = Reading::<P>::from_ids(mistakes)?;
     let story = Story::new(Input(file).board(*pad)?, reading);
-    let form = if io::stdout().is_terminal() {
-        Form::Drawn { colour: files::has_colour() }
-    } else {
-        Form::Numbers
-    };
+    let form = if io::stdout().is_terminal() { Form::Drawn { colour: files::has_colour() } } else { Form::Numbers };
     files::print(|out| match args.format {
         TraceFormat::Text => text::write(&story, form, true, out),
         TraceFormat::Jsonl => jsonl::write(&story, out),

@@ -13,46 +13,32 @@ use crate::text::Language;
 
 /// `--lang`, or else the system's locale. Help is worded as it is built, so this cannot wait for it.
 pub fn language(arguments: &[OsString]) -> Language {
-    let own: Vec<_> = arguments
-        .iter()
-        .map(|argument| argument.to_string_lossy())
-        .take_while(|argument| argument != "--")
-        .collect();
-    let chosen = own.windows(2).find_map(|pair| {
-        if pair[0] == "--lang" { Some(&*pair[1]) } else { pair[1].strip_prefix("--lang=") }
-    });
+    let own: Vec<_> =
+        arguments.iter().map(|argument| argument.to_string_lossy()).take_while(|argument| argument != "--").collect();
+    let chosen = own
+        .windows(2)
+        .find_map(|pair| if pair[0] == "--lang" { Some(&*pair[1]) } else { pair[1].strip_prefix("--lang=") });
     let locale = chosen.map(str::to_owned).or_else(sys_locale::get_locale).unwrap_or_default();
     if locale.split('-').next() == Some("ko") { Language::Korean } else { Language::English }
 }
 
 pub fn command() -> clap::Command {
-    translate(Arguments::command())
-        .subcommand_help_heading(help::COMMANDS.get())
-        .mut_subcommands(translate)
+    translate(Arguments::command()).subcommand_help_heading(help::COMMANDS.get()).mut_subcommands(translate)
 }
 
 /// Replaces the words that `clap` would add in English.
 fn translate(command: clap::Command) -> clap::Command {
-    let template = format!(
-        "{{about}}\n\n{BOLD}{}:{BOLD:#} {{usage}}\n\n{{all-args}}{{after-help}}",
-        help::USAGE
-    );
+    let template = format!("{{about}}\n\n{BOLD}{}:{BOLD:#} {{usage}}\n\n{{all-args}}{{after-help}}", help::USAGE);
     command.help_template(template).mut_args(|argument| {
         let heading = if argument.is_positional() { help::ARGUMENTS } else { help::OPTIONS };
         let takes_value = argument.get_action().takes_values();
-        argument
-            .help_heading(heading.get())
-            .hide_default_value(takes_value)
-            .hide_possible_values(takes_value)
+        argument.help_heading(heading.get()).hide_default_value(takes_value).hide_possible_values(takes_value)
     })
 }
 
 /// `None` if the arguments asked for help or the version, which has been printed.
 pub fn parse(arguments: Vec<OsString>) -> Result<Option<Command>, Failure> {
-    match command()
-        .try_get_matches_from(arguments)
-        .and_then(|matches| Arguments::from_arg_matches(&matches))
-    {
+    match command().try_get_matches_from(arguments).and_then(|matches| Arguments::from_arg_matches(&matches)) {
         Ok(arguments) => Ok(Some(arguments.command)),
         Err(error) if !error.use_stderr() => Ok(error.print().map(|()| None)?),
         Err(error) if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
@@ -65,28 +51,24 @@ pub fn parse(arguments: Vec<OsString>) -> Result<Option<Command>, Failure> {
 
 fn explain(error: &clap::Error) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
-    let argument = context(ContextKind::InvalidArg)
-        .or_else(|| context(ContextKind::InvalidSubcommand))
-        .unwrap_or_default();
+    let argument =
+        context(ContextKind::InvalidArg).or_else(|| context(ContextKind::InvalidSubcommand)).unwrap_or_default();
     let mut lines = vec![match (error.kind(), context(ContextKind::InvalidValue)) {
         (ErrorKind::InvalidSubcommand, _) => words::unknown_command(argument),
         (ErrorKind::MissingSubcommand, _) => words::missing_argument("<COMMAND>"),
         (ErrorKind::UnknownArgument, _) => words::unknown_argument(argument),
         (ErrorKind::MissingRequiredArgument, _) => words::missing_argument(argument),
-        (ErrorKind::ArgumentConflict, _) => {
-            match context(ContextKind::PriorArg).filter(|prior| *prior != argument) {
-                Some(prior) => words::conflict(argument, prior),
-                None => words::repeated(argument),
-            }
-        }
+        (ErrorKind::ArgumentConflict, _) => match context(ContextKind::PriorArg).filter(|prior| *prior != argument) {
+            Some(prior) => words::conflict(argument, prior),
+            None => words::repeated(argument),
+        },
         (ErrorKind::InvalidUtf8, _) => words::NOT_UNICODE.to_string(),
         (_, Some(value)) => words::bad_value(value, argument),
         (_, None) => words::missing_value(argument),
     }];
     lines.extend(std::error::Error::source(error).map(ToString::to_string));
     lines.extend(context(ContextKind::ValidValue).map(words::choices));
-    let suggestions =
-        [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
+    let suggestions = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
     lines.extend(suggestions.into_iter().find_map(context).map(words::did_you_mean));
     lines.push(words::SEE_HELP.to_string());
     lines.join("\n")

@@ -103,14 +103,10 @@ impl fmt::Display for Problem {
             Self::MissingRows { expected, found } => words::missing_rows(expected, found),
             Self::FurtherRow { rows } => words::further_row(rows),
             Self::NotANumber => words::NOT_A_NUMBER.to_string(),
-            Self::Value { row, column, allowed } => {
-                words::value(row, column, allowed.start(), allowed.end())
-            }
+            Self::Value { row, column, allowed } => words::value(row, column, allowed.start(), allowed.end()),
             Self::Border { row, column } => words::border(row, column),
             Self::BatchCount => words::BATCH_COUNT.to_string(),
-            Self::BatchLength { expected, found } if found < expected => {
-                words::missing_boards(expected, found)
-            }
+            Self::BatchLength { expected, found } if found < expected => words::missing_boards(expected, found),
             Self::BatchLength { expected, .. } => words::further_board(expected),
         })
     }

@@ -37,17 +37,8 @@ pub enum Ahead<'a> {
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        let source =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-        Self {
-            source,
-            buffer: vec![0; FIRST_CAPACITY + SLACK],
-            start: 0,
-            whole: 0,
-            end: 0,
-            ended: false,
-            taken: 0,
-        }
+        let source = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        Self { source, buffer: vec![0; FIRST_CAPACITY + SLACK], start: 0, whole: 0, end: 0, ended: false, taken: 0 }
     }
 
     /// Reads no more than it must, so a line typed at a terminal is seen at once.

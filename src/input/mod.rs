@@ -61,18 +61,10 @@ pub trait Format: Sized {
 pub const SLACK: usize = 128;
 
 fn check_side(found: i64, max: usize) -> Result<usize, Problem> {
-    usize::try_from(found)
-        .ok()
-        .filter(|side| (1..=max).contains(side))
-        .ok_or(Problem::Size { found, max })
+    usize::try_from(found).ok().filter(|side| (1..=max).contains(side)).ok_or(Problem::Size { found, max })
 }
 
-fn check_cell<B: Format>(
-    value: i64,
-    at: (usize, usize),
-    size: Size,
-    pad: bool,
-) -> Result<i8, Problem> {
+fn check_cell<B: Format>(value: i64, at: (usize, usize), size: Size, pad: bool) -> Result<i8, Problem> {
     let (row, column) = at;
     match i8::try_from(value).ok().filter(|value| B::VALUES.contains(value)) {
         None => Err(Problem::Value { row, column, allowed: B::VALUES }),
@@ -87,8 +79,7 @@ fn check_cell<B: Format>(
 pub fn from_rows<B: Format>(rows: impl IntoIterator<Item: AsRef<[i8]>>) -> Result<B, Error> {
     let rows: Vec<_> = rows.into_iter().take(B::MAX_SIDE + 1).collect();
     let height = check_side(rows.len() as i64, B::MAX_SIDE)?;
-    let width =
-        if B::SQUARE { height } else { check_side(rows[0].as_ref().len() as i64, B::MAX_SIDE)? };
+    let width = if B::SQUARE { height } else { check_side(rows[0].as_ref().len() as i64, B::MAX_SIDE)? };
     let mut board = B::blank((height, width), 0);
     for (row, values) in rows.iter().map(AsRef::as_ref).enumerate() {
         if values.len() != width {
@@ -135,9 +126,7 @@ macro_rules! conversions {
             ///
             /// # Errors
             /// If the size, a row's length or a cell is not one that the puzzle allows.
-            pub fn from_rows(
-                rows: impl IntoIterator<Item: AsRef<[i8]>>,
-            ) -> Result<Self, $crate::Error> {
+            pub fn from_rows(rows: impl IntoIterator<Item: AsRef<[i8]>>) -> Result<Self, $crate::Error> {
                 $crate::input::from_rows(rows)
             }
 

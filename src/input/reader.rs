@@ -61,9 +61,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Reads a count, and returns it with that many boards. They end at the first error.
-    pub fn batch<B: Format>(
-        mut self,
-    ) -> Result<(u64, impl Iterator<Item = Result<B, Error>>), Error> {
+    pub fn batch<B: Format>(mut self) -> Result<(u64, impl Iterator<Item = Result<B, Error>>), Error> {
         let [count] = self.heading(|_| Problem::BatchCount, Problem::BatchCount)?;
         let count = u64::try_from(count).map_err(|_| self.error(Problem::BatchCount, 0))?;
         self.used += 1;
@@ -92,9 +90,7 @@ impl<R: Read> Reader<R> {
         }
         let (board, (rows, width)) = self.board()?;
         // A row too many puts this board in doubt, so it must be seen before the board is answered.
-        if !self.interactive
-            && self.skip_answers(width)?.is_some_and(|found| found != 2 && found == width)
-        {
+        if !self.interactive && self.skip_answers(width)?.is_some_and(|found| found != 2 && found == width) {
             return Err(self.error(Problem::FurtherRow { rows }, 0));
         }
         Ok(Some(board))
@@ -104,8 +100,7 @@ impl<R: Read> Reader<R> {
     fn board<B: Format>(&mut self) -> Result<(B, Size), Error> {
         let [first, second] = self.heading(|found| Problem::Header { found }, Problem::NoHeader)?;
         let side = |side, index| {
-            check_side(side, B::MAX_SIDE.min(self.max_side))
-                .map_err(|problem| self.error(problem, index))
+            check_side(side, B::MAX_SIDE.min(self.max_side)).map_err(|problem| self.error(problem, index))
         };
         let size = (side(first, 0)?, if B::SQUARE { side(first, 0)? } else { side(second, 1)? });
         self.used += 2;
@@ -130,11 +125,8 @@ impl<R: Read> Reader<R> {
                 Line::Caption { odd } => {
                     first_caption.get_or_insert_with(|| self.excerpt(odd));
                     // A caption that starts with a number may well be the heading, with a slip in it.
-                    mistyped = self
-                        .line
-                        .trim_start()
-                        .starts_with(|c: char| c.is_ascii_digit())
-                        .then(|| self.excerpt(odd));
+                    mistyped =
+                        self.line.trim_start().starts_with(|c: char| c.is_ascii_digit()).then(|| self.excerpt(odd));
                 }
                 Line::Numbers(found) if found == N => {
                     return Ok(std::array::from_fn(|index| self.numbers[self.used + index].value));
@@ -146,10 +138,7 @@ impl<R: Read> Reader<R> {
                     });
                 }
                 Line::End => {
-                    return Err(Error::at(
-                        missing,
-                        first_caption.unwrap_or_else(|| self.excerpt(0)),
-                    ));
+                    return Err(Error::at(missing, first_caption.unwrap_or_else(|| self.excerpt(0))));
                 }
             }
         }
@@ -172,12 +161,7 @@ impl<R: Read> Reader<R> {
         Ok(plain)
     }
 
-    fn general_row<B: Format>(
-        &mut self,
-        board: &mut B,
-        row: usize,
-        size: Size,
-    ) -> Result<(), Error> {
+    fn general_row<B: Format>(&mut self, board: &mut B, row: usize, size: Size) -> Result<(), Error> {
         let (height, width) = size;
         let found = match self.peek()? {
             Line::Numbers(found) => found,
@@ -187,10 +171,7 @@ impl<R: Read> Reader<R> {
             }
         };
         let numbers = &self.numbers[self.used..];
-        if found != width
-            && !(found > width
-                && tokens::parts_lists(&self.line, numbers[width - 1], numbers[width]))
-        {
+        if found != width && !(found > width && tokens::parts_lists(&self.line, numbers[width - 1], numbers[width])) {
             return Err(self.error(Problem::RowLength { expected: width, found }, width));
         }
         self.row.clear();
@@ -250,8 +231,7 @@ impl<R: Read> Reader<R> {
 
     /// An error that points at an unused number, or at the end of the line if it has too few.
     fn error(&self, problem: Problem, index: usize) -> Error {
-        let offset =
-            self.numbers.get(self.used + index).map_or(self.line.len(), |number| number.offset);
+        let offset = self.numbers.get(self.used + index).map_or(self.line.len(), |number| number.offset);
         Error::at(problem, self.excerpt(offset))
     }
 

@@ -23,9 +23,7 @@ fn read_every_way<B: Format + ToString>(bytes: &[u8], pad: bool) -> String {
     let read = |level, source: &mut dyn Read| {
         let mut reader = Reader::new(source);
         (reader.level, reader.pad) = (level, pad);
-        reader
-            .only_board::<B>()
-            .map_or_else(|error| format!("{error:?}"), |board| board.to_string())
+        reader.only_board::<B>().map_or_else(|error| format!("{error:?}"), |board| board.to_string())
     };
     let general = read(None, &mut &*bytes);
     for level in simd::levels() {
@@ -47,9 +45,9 @@ fn describe(error: &Error) -> (String, usize, String) {
 
 fn batch(text: &str) -> Vec<Result<u64, (String, usize, String)>> {
     match Reader::new(text.as_bytes()).batch::<shark::Board>() {
-        Ok((_, boards)) => boards
-            .map(|board| board.map(|board| board.solve()).map_err(|error| describe(&error)))
-            .collect(),
+        Ok((_, boards)) => {
+            boards.map(|board| board.map(|board| board.solve()).map_err(|error| describe(&error))).collect()
+        }
         Err(error) => vec![Err(describe(&error))],
     }
 }
@@ -57,10 +55,7 @@ fn batch(text: &str) -> Vec<Result<u64, (String, usize, String)>> {
 #[test]
 fn a_board_is_the_same_however_it_was_pasted_or_saved() {
     let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{}", SHARK.replace('\n', "\r\n"))
-            .encode_utf16()
-            .flat_map(to_bytes)
-            .collect()
+        format!("\u{feff}{}", SHARK.replace('\n', "\r\n")).encode_utf16().flat_map(to_bytes).collect()
     };
     let texts = [
         SHARK.trim_end().to_owned(),
@@ -84,12 +79,7 @@ fn a_board_is_the_same_however_it_was_pasted_or_saved() {
         utf16(u16::to_be_bytes),
         cp949_caption,
     ]) {
-        assert_eq!(
-            read_every_way::<shark::Board>(&bytes, false),
-            SHARK,
-            "{}",
-            String::from_utf8_lossy(&bytes)
-        );
+        assert_eq!(read_every_way::<shark::Board>(&bytes, false), SHARK, "{}", String::from_utf8_lossy(&bytes));
     }
 }
 
@@ -103,12 +93,7 @@ fn a_broken_board_names_its_problem_line_and_place() {
         ("2\n1 1\n1\n", "Header { found: 1 }", 1, ""),
         ("0 1\n", "Size { found: 0, max: 256 }", 1, "0 1"),
         ("257 1\n", "Size { found: 257, max: 256 }", 1, "257 1"),
-        (
-            "99999999999999999999999 1",
-            "Size { found: 9223372036854775807, max: 256 }",
-            1,
-            "99999999999999999999999 1",
-        ),
+        ("99999999999999999999999 1", "Size { found: 9223372036854775807, max: 256 }", 1, "99999999999999999999999 1"),
         ("2 1\n1 1\n1\n", "RowLength { expected: 2, found: 1 }", 3, ""),
         ("2 1\n1 1 2\n1 1\n", "RowLength { expected: 2, found: 3 }", 2, "2"),
         ("2 1\n\n1 1\n", "MissingRows { expected: 2, found: 1 }", 4, ""),
@@ -121,11 +106,7 @@ fn a_broken_board_names_its_problem_line_and_place() {
         ("2 1\n-2 1\n1 1\n", "Value { row: 0, column: 0, allowed: -1..=7 }", 2, "-2 1"),
     ];
     for (text, problem, line, pointed) in cases {
-        assert_eq!(
-            fault::<shark::Board>(text),
-            (problem.to_owned(), line, pointed.to_owned()),
-            "{text}"
-        );
+        assert_eq!(fault::<shark::Board>(text), (problem.to_owned(), line, pointed.to_owned()), "{text}");
     }
     assert_eq!(
         fault::<cheese::Board>("3 3\n0 0 0\n0 1 1\n0 0 0\n"),
@@ -149,22 +130,10 @@ fn rows_get_the_checks_that_text_does() {
         Err("RowLength { expected: 1, found: 2 }".to_owned())
     );
     assert!(matches!(shark::Board::from_rows([[9]]).unwrap_err().problem(), Problem::Value { .. }));
-    assert!(matches!(
-        shark::Board::from_rows(std::iter::repeat([1])).unwrap_err().problem(),
-        Problem::Size { .. }
-    ));
-    assert!(matches!(
-        cheese::Board::from_rows([[0; 0]; 0]).unwrap_err().problem(),
-        Problem::Size { found: 0, .. }
-    ));
-    assert!(matches!(
-        cheese::Board::from_rows([[0; 0]]).unwrap_err().problem(),
-        Problem::Size { found: 0, .. }
-    ));
-    assert!(matches!(
-        cheese::Board::from_rows([[1]]).unwrap_err().problem(),
-        Problem::Border { row: 0, column: 0 }
-    ));
+    assert!(matches!(shark::Board::from_rows(std::iter::repeat([1])).unwrap_err().problem(), Problem::Size { .. }));
+    assert!(matches!(cheese::Board::from_rows([[0; 0]; 0]).unwrap_err().problem(), Problem::Size { found: 0, .. }));
+    assert!(matches!(cheese::Board::from_rows([[0; 0]]).unwrap_err().problem(), Problem::Size { found: 0, .. }));
+    assert!(matches!(cheese::Board::from_rows([[1]]).unwrap_err().problem(), Problem::Border { row: 0, column: 0 }));
 }
 
 #[test]
@@ -191,41 +160,28 @@ fn a_typed_board_is_answered_without_reading_on() {
 
 #[test]
 fn a_batch_answers_each_whole_board_and_stops_at_a_broken_one() {
-    let problems = |text| {
-        batch(text).into_iter().map(|board| board.map_err(|fault| fault.0)).collect::<Vec<_>>()
-    };
+    let problems = |text| batch(text).into_iter().map(|board| board.map_err(|fault| fault.0)).collect::<Vec<_>>();
     let failed = |problem: &str| Err(problem.to_owned());
     assert_eq!(problems("0\n"), []);
     assert_eq!(problems("cases\n2\n2 1\n1 1\n1 1\n16\n#2\n1 1\n1\n0"), [Ok(16), Ok(0)]);
     assert_eq!(problems("1 1\n1\n"), [failed("BatchCount")]);
     assert_eq!(problems("-1\n"), [failed("BatchCount")]);
     assert_eq!(problems("2\n1 1\n1\n"), [Ok(0), failed("BatchLength { expected: 2, found: 1 }")]);
-    assert_eq!(
-        problems("1\n1 1\n1\n1 1\n1\n"),
-        [Ok(0), failed("BatchLength { expected: 1, found: 2 }")]
-    );
-    assert_eq!(
-        problems("2\n3 1\n1 1 1\n1 1 1\n1 1 1\n1 1 1\n1 1\n1\n"),
-        [failed("FurtherRow { rows: 3 }")]
-    );
+    assert_eq!(problems("1\n1 1\n1\n1 1\n1\n"), [Ok(0), failed("BatchLength { expected: 1, found: 2 }")]);
+    assert_eq!(problems("2\n3 1\n1 1 1\n1 1 1\n1 1 1\n1 1 1\n1 1\n1\n"), [failed("FurtherRow { rows: 3 }")]);
 }
 
 /// A valid board's text with a few bytes changed, dropped or added.
 fn damaged(values: &'static [&'static str], square: bool) -> impl Strategy<Value = Vec<u8>> {
     let widths = select(&[1, 2, 5, 7, 8, 9, 16, 20, 31, 32, 33, 64, 65][..]);
-    let edits = prop::collection::vec(
-        (any::<prop::sample::Index>(), 0..3, select(&b" \t\r\n-01789,x/\0\xff"[..])),
-        0..3,
-    );
+    let edits =
+        prop::collection::vec((any::<prop::sample::Index>(), 0..3, select(&b" \t\r\n-01789,x/\0\xff"[..])), 0..3);
     (widths, select(&["\n", " \n", "\r\n", " \r\n"][..]), edits).prop_perturb(
         move |(width, ending, edits), mut random| {
             let height = if square { width } else { 3 };
             let mut text = format!("{height} {width}\n");
             for _ in 0..height {
-                text += &(0..width)
-                    .map(|_| values[random.random_range(0..values.len())])
-                    .collect::<Vec<_>>()
-                    .join(" ");
+                text += &(0..width).map(|_| values[random.random_range(0..values.len())]).collect::<Vec<_>>().join(" ");
                 text += ending;
             }
             let mut bytes = text.into_bytes();

@@ -10,8 +10,7 @@ pub struct Number {
 /// The zero-width space and the byte-order mark are not white space to Unicode, but blogs and
 /// joined files leave them around, and nobody can see them.
 fn is_separator(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, ',' | ';' | '[' | ']' | '\u{200b}' | '\u{feff}')
+    character.is_whitespace() || matches!(character, ',' | ';' | '[' | ']' | '\u{200b}' | '\u{feff}')
 }
 
 /// Puts the numbers of `line` in `numbers`. If the line has anything else, which makes it a

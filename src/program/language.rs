@@ -53,10 +53,7 @@ const C: Language = Language {
     version: &["--version"],
     file: "main.c",
     adapt: str::to_owned,
-    support: &[
-        ("judge.h", include_str!("support/judge.h")),
-        ("bits/stdc++.h", include_str!("support/stdc++.h")),
-    ],
+    support: &[("judge.h", include_str!("support/judge.h")), ("bits/stdc++.h", include_str!("support/stdc++.h"))],
     build: &[
         "-O2",
         "-std=gnu11",
@@ -86,10 +83,10 @@ const LANGUAGES: &[Language] = &[
         install: Text("Python 3 (python.org)", "Python 3(python.org)"),
         file: "main.py",
         adapt: source::without_coding_line,
-        support: &[],
-        build: &["-X", "utf8", "-S", "-c", include_str!("support/compile.py")],
+        support: &[("judge.py", include_str!("support/judge.py"))],
+        build: &["-X", "utf8", "-S", "judge.py", "compile"],
         link: &[],
-        run: &["{tool}", "-X", "utf8", "{folder}/main.py"],
+        run: &["{tool}", "-X", "utf8", "-S", "{folder}/judge.py"],
         time: SLOWEST,
         memory: (2, 32),
         start_milliseconds: 25,
@@ -154,7 +151,7 @@ const LANGUAGES: &[Language] = &[
         ],
         time: (2.0, 1.0),
         memory: (2, 16),
-        start_milliseconds: 90,
+        start_milliseconds: 110,
     },
     Language {
         name: "JavaScript",
@@ -165,16 +162,10 @@ const LANGUAGES: &[Language] = &[
         support: &[("judge.cjs", include_str!("support/judge.cjs")), ("package.json", "{}")],
         build: &["--check", "main.js"],
         link: &[],
-        run: &[
-            "{tool}",
-            "--stack-size=65536",
-            "--require",
-            "{folder}/judge.cjs",
-            "{folder}/main.js",
-        ],
+        run: &["{tool}", "--stack-size=65536", "--require", "{folder}/judge.cjs", "{folder}/main.js"],
         time: SLOWEST,
         memory: (2, 0),
-        start_milliseconds: 60,
+        start_milliseconds: 110,
         ..C
     },
     Language {
@@ -194,16 +185,10 @@ const LANGUAGES: &[Language] = &[
 impl Language {
     pub fn of(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?;
-        LANGUAGES.iter().find(|language| {
-            language.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
-        })
+        LANGUAGES.iter().find(|language| language.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known)))
     }
 
     pub fn extensions() -> String {
-        LANGUAGES
-            .iter()
-            .map(|language| format!(".{}", language.extensions[0]))
-            .collect::<Vec<_>>()
-            .join(" ")
+        LANGUAGES.iter().map(|language| format!(".{}", language.extensions[0])).collect::<Vec<_>>().join(" ")
     }
 }

@@ -23,8 +23,7 @@ use crate::puzzle::Contest;
 const MEGABYTE: u64 = 1 << 20;
 
 /// Generous, since only a compiler that has run away should meet them.
-const BUILD_LIMITS: Limits =
-    Limits { time: Duration::from_secs(15), memory: 4096 * MEGABYTE, output: 64 * MEGABYTE };
+const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(15), memory: 4096 * MEGABYTE, output: 64 * MEGABYTE };
 
 /// What the checker needs of a program. Tests stand a model in for a real one.
 pub trait Subject: Sync {
@@ -66,13 +65,8 @@ impl From<io::Error> for Unready {
 
 impl Program {
     /// A command, run as it is from the current folder. It gets the most that any language would.
-    pub fn from_command(
-        name: &Path,
-        arguments: &[OsString],
-        contest: &Contest,
-    ) -> Result<Self, Unready> {
-        let executable =
-            which::which(name).map_err(|_| Unready::Refused(words::no_command(name.display())))?;
+    pub fn from_command(name: &Path, arguments: &[OsString], contest: &Contest) -> Result<Self, Unready> {
+        let executable = which::which(name).map_err(|_| Unready::Refused(words::no_command(name.display())))?;
         let limits = limits(contest, language::SLOWEST, PYPY_MEMORY);
         Ok(Self {
             limits,
@@ -85,15 +79,10 @@ impl Program {
     }
 
     /// Builds a copy of a source file in a temporary folder. `python` replaces the usual Python.
-    pub fn from_source(
-        path: &Path,
-        python: Option<&Path>,
-        contest: &Contest,
-    ) -> Result<Self, Unready> {
+    pub fn from_source(path: &Path, python: Option<&Path>, contest: &Contest) -> Result<Self, Unready> {
         let text = source::read(path)?;
-        let language = Language::of(path).ok_or_else(|| {
-            Unready::Refused(words::unknown_language(path.display(), Language::extensions()))
-        })?;
+        let language = Language::of(path)
+            .ok_or_else(|| Unready::Refused(words::unknown_language(path.display(), Language::extensions())))?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let mut program = Self {
             limits: limits(contest, language.time, language.memory),
@@ -103,9 +92,7 @@ impl Program {
             folder: folder()?,
             names: Some((language.file, name)),
         };
-        for (name, text) in
-            language.support.iter().copied().chain([(language.file, &*(language.adapt)(&text))])
-        {
+        for (name, text) in language.support.iter().copied().chain([(language.file, &*(language.adapt)(&text))]) {
             let path = program.folder.path().join(name);
             path.parent().map(fs::create_dir_all).transpose()?;
             fs::write(path, text)?;
@@ -116,39 +103,25 @@ impl Program {
         if built.end != End::Finished {
             // macOS and rustup leave stubs in place of compilers that are not installed.
             return Err(match program.call(&tool, language.version)?.end {
-                End::Finished => {
-                    Unready::CompileError(format!("{}{}", built.stdout, built.stderr_head))
-                }
+                End::Finished => Unready::CompileError(format!("{}{}", built.stdout, built.stderr_head)),
                 _ => Unready::Refused(words::missing_tool(language.name, language.install)),
             });
         }
-        let [executable, arguments @ ..] = language.run else {
-            unreachable!("a language runs something")
-        };
+        let [executable, arguments @ ..] = language.run else { unreachable!("a language runs something") };
         program.executable = match *executable {
             "{tool}" => tool,
-            "{program}" => {
-                program.folder.path().join("main").with_extension(std::env::consts::EXE_EXTENSION)
-            }
+            "{program}" => program.folder.path().join("main").with_extension(std::env::consts::EXE_EXTENSION),
             sibling => which::which(tool.with_file_name(sibling))
                 .or_else(|_| which::which(sibling))
-                .map_err(|_| {
-                    Unready::Refused(words::missing_tool(language.name, language.install))
-                })?,
+                .map_err(|_| Unready::Refused(words::missing_tool(language.name, language.install)))?,
         };
-        program.arguments =
-            arguments.iter().map(|argument| program.fill_in(argument)).collect::<Result<_, _>>()?;
+        program.arguments = arguments.iter().map(|argument| program.fill_in(argument)).collect::<Result<_, _>>()?;
         Ok(program)
     }
 
-    fn find_tool(
-        &mut self,
-        language: &Language,
-        python: Option<&Path>,
-    ) -> Result<PathBuf, Unready> {
+    fn find_tool(&mut self, language: &Language, python: Option<&Path>) -> Result<PathBuf, Unready> {
         let chosen = python.filter(|_| language.is_python);
-        let names = chosen
-            .map_or_else(|| language.tools.iter().map(Path::new).collect(), |python| vec![python]);
+        let names = chosen.map_or_else(|| language.tools.iter().map(Path::new).collect(), |python| vec![python]);
         for tool in names.into_iter().filter_map(|name| which::which(name).ok()) {
             if !language.is_python {
                 return Ok(tool);
@@ -156,16 +129,9 @@ impl Program {
             // A version manager's shim would double the cost of a run, and the Microsoft Store's
             // stub is no Python at all. Asking for the real one gets past both.
             let mut ask = Command::new(tool);
-            ask.args([
-                "-X",
-                "utf8",
-                "-c",
-                "import sys; print(sys.implementation.name, sys.executable)",
-            ]);
+            ask.args(["-X", "utf8", "-S", "-c", "import sys; print(sys.implementation.name, sys.executable)"]);
             let asked = self.execute(ask, "", BUILD_LIMITS, &AtomicBool::new(false))?;
-            if let (End::Finished, Some((kind, executable))) =
-                (asked.end, asked.stdout.trim().split_once(' '))
-            {
+            if let (End::Finished, Some((kind, executable))) = (asked.end, asked.stdout.trim().split_once(' ')) {
                 if kind == "pypy" {
                     self.limits.memory += (PYPY_MEMORY.1 - language.memory.1) * MEGABYTE;
                     self.start_cost *= 3;
@@ -184,29 +150,19 @@ impl Program {
             "{main class}" => source::java_main_class(&self.folder.path().join("classes"))?
                 .ok_or_else(|| Unready::CompileError(words::NO_MAIN.to_string()))?
                 .into(),
-            _ => argument
-                .strip_prefix("{folder}/")
-                .map_or(argument.into(), |name| self.folder.path().join(name).into()),
+            _ => {
+                argument.strip_prefix("{folder}/").map_or(argument.into(), |name| self.folder.path().join(name).into())
+            }
         })
     }
 
-    fn call<'a>(
-        &self,
-        tool: &Path,
-        arguments: impl IntoIterator<Item = &'a &'a str>,
-    ) -> io::Result<Run> {
+    fn call<'a>(&self, tool: &Path, arguments: impl IntoIterator<Item = &'a &'a str>) -> io::Result<Run> {
         let mut command = Command::new(tool);
         command.args(arguments).current_dir(&self.folder);
         self.execute(command, "", BUILD_LIMITS, &AtomicBool::new(false))
     }
 
-    fn execute(
-        &self,
-        mut command: Command,
-        input: &str,
-        limits: Limits,
-        unwanted: &AtomicBool,
-    ) -> io::Result<Run> {
+    fn execute(&self, mut command: Command, input: &str, limits: Limits, unwanted: &AtomicBool) -> io::Result<Run> {
         if cfg!(target_os = "linux") && self.names.is_some() {
             // Java cannot open a class with a Korean name in the C locale.
             command.env("LC_ALL", "C.UTF-8");
@@ -223,9 +179,7 @@ impl Program {
     /// Puts the learner's file in place of its copy, whose path is different every time.
     fn as_the_learner_knows_it(&self, text: &str) -> String {
         let Some((copy, original)) = &self.names else { return text.to_owned() };
-        let folder = regex_lite::escape(
-            &self.folder.path().file_name().unwrap_or_default().to_string_lossy(),
-        );
+        let folder = regex_lite::escape(&self.folder.path().file_name().unwrap_or_default().to_string_lossy());
         let path = Regex::new(&format!(r#"[^\s"'(]*{folder}[/\\]"#)).expect("the pattern is valid");
         path.replace_all(text, "").replace(copy, original)
     }
@@ -235,11 +189,7 @@ impl Subject for Program {
     fn run(&self, input: &str, time: Duration, unwanted: &AtomicBool) -> io::Result<Run> {
         let mut command = Command::new(&self.executable);
         let heap = OsString::from(format!("-Xmx{}m", self.limits.memory / MEGABYTE));
-        command.args(
-            self.arguments
-                .iter()
-                .map(|argument| if argument == "{heap}" { &heap } else { argument }),
-        );
+        command.args(self.arguments.iter().map(|argument| if argument == "{heap}" { &heap } else { argument }));
         // In an empty folder a source meets no stale `input.txt`, and writes beside nothing.
         let empty = self.names.as_ref().map(|_| TempDir::new_in(&self.folder)).transpose()?;
         if let Some(empty) = &empty {
@@ -269,8 +219,7 @@ fn folder() -> io::Result<TempDir> {
 
 /// The contest's limits with a language's allowances, each a factor and a term.
 fn limits(contest: &Contest, time: (f64, f64), memory: (u64, u64)) -> Limits {
-    let seconds =
-        if contest.time_allowance { contest.seconds * time.0 + time.1 } else { contest.seconds };
+    let seconds = if contest.time_allowance { contest.seconds * time.0 + time.1 } else { contest.seconds };
     Limits {
         time: Duration::from_secs_f64(seconds),
         memory: (contest.megabytes * memory.0 + memory.1) * MEGABYTE,

@@ -47,13 +47,7 @@ pub struct Run {
 
 /// Runs a command to its end or a limit, and ends every process that it started. The input is a
 /// file in `folder`, so a program that never reads it blocks nothing.
-pub fn run(
-    mut command: Command,
-    input: &str,
-    folder: &Path,
-    limits: Limits,
-    unwanted: &AtomicBool,
-) -> io::Result<Run> {
+pub fn run(mut command: Command, input: &str, folder: &Path, limits: Limits, unwanted: &AtomicBool) -> io::Result<Run> {
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.write_all(input.as_bytes())?;
     file.rewind()?;
@@ -91,9 +85,7 @@ pub fn run(
     closed.recv_timeout(Duration::from_millis(if stopped.is_some() { 10 } else { 1000 })).ok();
 
     let time = clock.charge(usage.cpu);
-    let mut end = stopped.or_else(|| exceeded(time, usage.memory)).unwrap_or_else(|| match status
-        .success()
-    {
+    let mut end = stopped.or_else(|| exceeded(time, usage.memory)).unwrap_or_else(|| match status.success() {
         true => End::Finished,
         false => End::Crashed(status.to_string()),
     });

@@ -36,11 +36,7 @@ pub fn without_coding_line(text: &str) -> String {
 
 /// Only a public class has to be named as its file is.
 pub fn without_public_classes(text: &str) -> String {
-    replace(
-        r"\bpublic(\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s)",
-        text,
-        "      $1",
-    )
+    replace(r"\bpublic(\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s)", text, "      $1")
 }
 
 /// The compiled class that has a `main`, with its package. `Main` is preferred.
@@ -52,17 +48,12 @@ pub fn java_main_class(classes: &Path) -> io::Result<Option<String>> {
     while let Some((folder, package)) = folders.pop() {
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();
-            let name =
-                format!("{package}{}", path.file_stem().unwrap_or_default().to_string_lossy());
+            let name = format!("{package}{}", path.file_stem().unwrap_or_default().to_string_lossy());
             if path.is_dir() {
                 folders.push((path, name + "."));
             } else {
                 let class = fs::read(path)?;
-                found.extend(
-                    MAIN.iter()
-                        .all(|entry| memchr::memmem::find(&class, entry).is_some())
-                        .then_some(name),
-                );
+                found.extend(MAIN.iter().all(|entry| memchr::memmem::find(&class, entry).is_some()).then_some(name));
             }
         }
     }

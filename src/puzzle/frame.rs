@@ -107,13 +107,7 @@ pub struct Frame {
 
 impl Frame {
     /// A step with nothing to say but its board.
-    pub fn new(
-        step: &'static str,
-        round: usize,
-        title: String,
-        tally: String,
-        cells: Grid<u8>,
-    ) -> Self {
+    pub fn new(step: &'static str, round: usize, title: String, tally: String, cells: Grid<u8>) -> Self {
         Self {
             step,
             round,
@@ -131,13 +125,7 @@ impl Frame {
     }
 
     fn end(last: &Self, outcome: Outcome) -> Self {
-        let mut end = Self::new(
-            "end",
-            last.round,
-            words::END.to_string(),
-            last.tally.clone(),
-            last.cells.clone(),
-        );
+        let mut end = Self::new("end", last.round, words::END.to_string(), last.tally.clone(), last.cells.clone());
         end.notes.push(words::answer(&outcome));
         end.notes.extend((!outcome.determined).then(|| words::UNDETERMINED.to_string()));
         Self { outcome: Some(outcome), ..end }
@@ -145,14 +133,9 @@ impl Frame {
 }
 
 /// A frame for each step, made as it is asked for, then one with the outcome.
-pub fn frames<P: Puzzle>(
-    board: &P,
-    rules: P::Rules,
-) -> impl Iterator<Item = Frame> + Send + use<P> {
+pub fn frames<P: Puzzle>(board: &P, rules: P::Rules) -> impl Iterator<Item = Frame> + Send + use<P> {
     let mut model = board.model(rules);
     std::iter::successors(model.next_frame(), move |last| {
-        last.outcome
-            .is_none()
-            .then(|| model.next_frame().unwrap_or_else(|| Frame::end(last, model.outcome())))
+        last.outcome.is_none().then(|| model.next_frame().unwrap_or_else(|| Frame::end(last, model.outcome())))
     })
 }

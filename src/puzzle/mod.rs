@@ -3,6 +3,8 @@
 mod frame;
 mod random;
 mod reading;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::fmt;

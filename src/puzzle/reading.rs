@@ -50,8 +50,7 @@ impl<P: Puzzle> Reading<P> {
     /// Every mistake alone, then every two that combine.
     pub fn singles_and_pairs() -> Vec<Self> {
         let pairs = P::MISTAKES.iter().enumerate().flat_map(|(index, first)| {
-            let seconds =
-                P::MISTAKES[index + 1..].iter().filter(|second| second.rule != first.rule);
+            let seconds = P::MISTAKES[index + 1..].iter().filter(|second| second.rule != first.rule);
             seconds.map(move |second| Self(vec![first, second]))
         });
         P::MISTAKES.iter().map(Self::single).chain(pairs).collect()

@@ -71,8 +71,7 @@ impl Canvas {
     pub fn write(&mut self, (mut x, y): Point, text: &str, scale: usize, ink: Ink) {
         for glyph in text.chars().filter_map(unifont::get_glyph) {
             for row in 0..GLYPH {
-                for column in (0..glyph.get_width()).filter(|&column| glyph.get_pixel(column, row))
-                {
+                for column in (0..glyph.get_width()).filter(|&column| glyph.get_pixel(column, row)) {
                     self.fill((x + column * scale, y + row * scale), (scale, scale), ink);
                 }
             }

@@ -8,8 +8,7 @@ use super::Story;
 use crate::puzzle::{Answer, Frame, Outcome};
 
 pub fn write(story: &Story, out: &mut impl Write) -> io::Result<()> {
-    let spellings: Vec<String> =
-        story.legend.looks.iter().map(|look| format!("{},", json!(look.value))).collect();
+    let spellings: Vec<String> = story.legend.looks.iter().map(|look| format!("{},", json!(look.value))).collect();
     for scene in story.scenes() {
         let (right, frame) = (&scene.frames[0], &scene.frames[scene.frames.len() - 1]);
         if frame.outcome.is_some() && !scene.is_last() {

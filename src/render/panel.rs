@@ -24,6 +24,8 @@ pub struct Painter {
     pub ink: Ink,
     pub faint: Ink,
     alarm: Ink,
+    /// Stands for any block's colour in the key.
+    rim: Ink,
     cell: usize,
     /// The width of one run.
     column: usize,
@@ -38,8 +40,8 @@ impl Painter {
         let (height, width) = story.size;
         let cell = (pixels / height.max(width)).clamp(2, MAX_CELL);
         let mut palette = Palette::default();
-        let [paper, ink, faint, alarm] =
-            [PAPER, 0x1c2029, 0x6b7385, 0xd0103a].map(|colour| palette.ink(colour));
+        let [paper, ink, faint, alarm, rim] =
+            [PAPER, 0x1c2029, 0x5f677a, 0xd0103a, 0x6cb4ee].map(|colour| palette.ink(colour));
         let tiles = (story.legend.looks.iter())
             .map(|look| {
                 [(cell, false), (cell, true), (GLYPH + 2, false)]
@@ -47,17 +49,7 @@ impl Painter {
             })
             .collect();
         let column = (GUTTER + cell * width).max(narrowest);
-        Self {
-            palette,
-            paper,
-            ink,
-            faint,
-            alarm,
-            cell,
-            column,
-            runs: story.labels.len().max(1),
-            tiles,
-        }
+        Self { palette, paper, ink, faint, alarm, rim, cell, column, runs: story.labels.len().max(1), tiles }
     }
 
     pub fn width(&self) -> usize {
@@ -66,6 +58,10 @@ impl Painter {
 
     pub fn height_without_text(&self, story: &Story) -> usize {
         tallest(&self.labels(story)) + ABOVE_BOARD + self.cell * story.size.0 + 8
+    }
+
+    pub fn remark_lines(&self, remark: &str) -> Vec<String> {
+        wrap(remark, self.width() / (GLYPH / 2))
     }
 
     fn labels(&self, story: &Story) -> Vec<Vec<String>> {
@@ -77,13 +73,9 @@ impl Painter {
         let columns = self.column / (GLYPH / 2);
         let labels = self.labels(story);
         let texts: Vec<Vec<_>> = (scene.frames.iter())
-            .map(|frame| {
-                frame.notes.iter().take(notes).flat_map(|note| wrap(note, columns)).collect()
-            })
+            .map(|frame| frame.notes.iter().take(notes).flat_map(|note| wrap(note, columns)).collect())
             .collect();
-        let remark = story
-            .remark(scene)
-            .map_or(Vec::new(), |remark| wrap(&remark, self.width() / (GLYPH / 2)));
+        let remark = story.remark(scene).map_or(Vec::new(), |remark| self.remark_lines(&remark));
         let title_top = tallest(&labels);
         let (board_top, text_top) = (title_top + ABOVE_BOARD, self.height_without_text(story));
         let remark_top = text_top + tallest(&texts);
@@ -98,12 +90,7 @@ impl Painter {
                 [self.faint, self.alarm][run],
             );
             canvas.write_bold((left, title_top), &format!("{prefix}{}", frame.title), 1, self.ink);
-            canvas.write(
-                (left + self.column - text_width(&frame.tally), title_top),
-                &frame.tally,
-                1,
-                self.ink,
-            );
+            canvas.write((left + self.column - text_width(&frame.tally), title_top), &frame.tally, 1, self.ink);
             self.board(&mut canvas, (left + GUTTER, board_top), frame, &scene.differing);
             self.paragraph(&mut canvas, (left, text_top), &texts[run], self.ink);
         }
@@ -114,17 +101,16 @@ impl Painter {
     /// What each look means, in lines of at most `width`.
     pub fn key(&self, story: &Story, width: usize) -> Canvas {
         let side = GLYPH + 2;
-        let mut entries: Vec<_> = story
-            .legend
-            .distinctive_looks()
-            .map(|(index, look)| (self.tiles[index][2].clone(), look.name))
-            .collect();
+        let mut entries: Vec<_> =
+            story.legend.distinctive_looks().map(|(index, look)| (self.tiles[index][2].clone(), look.name)).collect();
         let outlined = |ink| {
             let mut sample = Canvas::new(side, side, self.paper);
             sample.outline((0, 0), side, 2, ink);
             sample
         };
-        entries.extend(story.legend.pivot.map(|name| (outlined(self.ink), name)));
+        if let Some(pivot) = story.legend.pivot {
+            entries.extend([(outlined(self.rim), words::REMOVED), (outlined(self.ink), pivot)]);
+        }
         entries.extend(story.parting.as_ref().map(|_| (outlined(self.alarm), words::DIFFERS)));
 
         let (mut x, mut y) = (0, 0);
@@ -152,23 +138,14 @@ impl Painter {
         }
     }
 
-    fn board(
-        &self,
-        canvas: &mut Canvas,
-        (left, top): Point,
-        frame: &Frame,
-        differing: &[Position],
-    ) {
+    fn board(&self, canvas: &mut Canvas, (left, top): Point, frame: &Frame, differing: &[Position]) {
         let cell = self.cell;
         let corner = |(row, column): Position| (left + column * cell, top + row * cell);
         for (row, looks) in frame.cells.rows().enumerate() {
             for line in 0..cell {
-                let pixels =
-                    canvas.0.row_mut(top + row * cell + line)[left..].chunks_exact_mut(cell);
+                let pixels = canvas.0.row_mut(top + row * cell + line)[left..].chunks_exact_mut(cell);
                 for (pixels, &look) in pixels.zip(looks) {
-                    pixels.copy_from_slice(
-                        &self.tiles[usize::from(look)][0].0.cells()[line * cell..][..cell],
-                    );
+                    pixels.copy_from_slice(&self.tiles[usize::from(look)][0].0.cells()[line * cell..][..cell]);
                 }
             }
         }
@@ -183,8 +160,7 @@ impl Painter {
             canvas.outline(corner(at), cell, (thickness + 1).min(cell), self.alarm);
         }
 
-        let every =
-            [1, 2, 5, 10, 20].into_iter().find(|every| every * cell >= GUTTER - 4).unwrap_or(20);
+        let every = [1, 2, 5, 10, 20].into_iter().find(|every| every * cell >= GUTTER - 4).unwrap_or(20);
         for row in (0..frame.cells.height()).step_by(every) {
             let number = row.to_string();
             canvas.write(
@@ -212,55 +188,34 @@ fn tallest(paragraphs: &[Vec<String>]) -> usize {
 
 /// A removed cell is drawn as the rim of what it was.
 fn tile(palette: &mut Palette, look: &Look, side: usize, removed: bool) -> Canvas {
-    let (paper, fill, ink) =
-        (palette.ink(PAPER), palette.ink(look.fill[0]), palette.ink(look.ink()));
+    let (paper, fill, ink) = (palette.ink(PAPER), palette.ink(look.fill[0]), palette.ink(look.ink()));
     if side < DETAILED {
         return Canvas::new(side, side, if removed { paper } else { fill });
     }
     let bands = RAINBOW_BANDS.map(|colour| palette.ink(colour));
     let gap = 1 + side / 32;
-    let (inner, radius, stroke) =
-        ((side - gap) as isize, side as isize / 7, 1 + side as isize / 20);
+    let (inner, radius, stroke) = ((side - gap) as isize, side as isize / 7, 1 + side as isize / 20);
     let mut canvas = Canvas::new(side, side, paper);
     for (y, x) in canvas.0.positions() {
         // From the centre, in half pixels.
-        let (across, down) =
-            ((2 * x as isize + 1 - inner).abs(), (2 * y as isize + 1 - inner).abs());
+        let (across, down) = ((2 * x as isize + 1 - inner).abs(), (2 * y as isize + 1 - inner).abs());
         let past = |distance: isize| (distance - inner + 2 * radius).max(0).pow(2);
         let rim = (inner - across.max(down)) / 2;
         canvas.0[(y, x)] = match look.pattern {
-            _ if across >= inner
-                || down >= inner
-                || past(across) + past(down) > (2 * radius).pow(2) =>
-            {
-                paper
-            }
+            _ if across >= inner || down >= inner || past(across) + past(down) > (2 * radius).pow(2) => paper,
             _ if removed && rim > stroke => paper,
             Pattern::Rainbow => bands[(x + y) * bands.len() / (2 * side)],
-            Pattern::Cross
-                if (across - down).abs() < 2 * stroke && across.max(down) < inner * 2 / 5 =>
-            {
-                ink
-            }
+            Pattern::Cross if (across - down).abs() < 2 * stroke && across.max(down) < inner * 2 / 5 => ink,
             Pattern::Dot if across.pow(2) + down.pow(2) < (inner / 3).pow(2) => ink,
             Pattern::Stripes if (x + y) % (side / 2) < stroke as usize => ink,
             _ => fill,
         };
     }
-    if matches!(look.pattern, Pattern::Symbol | Pattern::Rainbow) && side >= 13 {
-        let scale = 1 + side / 36;
-        let mut symbol = Canvas::new(side + GLYPH * scale, side + GLYPH * scale, 0);
-        // Drawn with room to spare, since a glyph's blank top may be taller than a small cell's.
-        let spare = GLYPH * scale / 2;
-        symbol.write_bold(
-            (spare + (side - gap) / 2 - text_width(look.symbol) * scale / 2, (side - gap) / 2),
-            look.symbol,
-            scale,
-            1,
-        );
-        for (y, x) in canvas.0.positions().filter(|&(y, x)| symbol.0[(y + scale, x + spare)] == 1) {
-            canvas.0[(y, x)] = ink;
-        }
+    if matches!(look.pattern, Pattern::Symbol | Pattern::Rainbow) && side >= GLYPH {
+        let (scale, centre) = (1 + side / 36, (side - gap) / 2);
+        // A digit's middle is nine pixels down its glyph.
+        let corner = (centre - text_width(look.symbol) * scale / 2, centre.saturating_sub(9 * scale));
+        canvas.write_bold(corner, look.symbol, scale, ink);
     }
     canvas
 }

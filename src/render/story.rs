@@ -56,23 +56,12 @@ impl Story {
                 }));
             }
             Box::new(side_by_side(&board, &reading).enumerate().map(move |(index, frames)| {
-                let differing = if Some(index) == parting_index {
-                    differing(P::LEGEND, &frames)
-                } else {
-                    Vec::new()
-                };
+                let differing = if Some(index) == parting_index { differing(P::LEGEND, &frames) } else { Vec::new() };
                 Scene { index, frames: frames.into(), differing }
             }))
         };
         let labels = if compares { labels.into() } else { Vec::new() };
-        Self {
-            heading: P::heading(),
-            legend: P::LEGEND,
-            labels,
-            parting,
-            size,
-            play: Box::new(play),
-        }
+        Self { heading: P::heading(), legend: P::LEGEND, labels, parting, size, play: Box::new(play) }
     }
 
     /// Every step, played as it is asked for.
@@ -104,20 +93,15 @@ impl Scene {
     }
 }
 
-fn side_by_side<P: Puzzle>(
-    board: &P,
-    reading: &Reading<P>,
-) -> impl Iterator<Item = [Frame; 2]> + Send + use<P> {
-    let (mut right, mut mistaken) =
-        (frames(board, P::Rules::default()), frames(board, reading.rules()));
+fn side_by_side<P: Puzzle>(board: &P, reading: &Reading<P>) -> impl Iterator<Item = [Frame; 2]> + Send + use<P> {
+    let (mut right, mut mistaken) = (frames(board, P::Rules::default()), frames(board, reading.rules()));
     let first = right.next().zip(mistaken.next()).map(Into::into);
     std::iter::successors(first, move |[last_right, last_mistaken]: &[Frame; 2]| {
         match (right.next(), mistaken.next()) {
             (None, None) => None,
-            (right, mistaken) => Some([
-                right.unwrap_or_else(|| last_right.clone()),
-                mistaken.unwrap_or_else(|| last_mistaken.clone()),
-            ]),
+            (right, mistaken) => {
+                Some([right.unwrap_or_else(|| last_right.clone()), mistaken.unwrap_or_else(|| last_mistaken.clone())])
+            }
         }
     })
 }
@@ -130,9 +114,7 @@ fn differing(legend: &Legend, [right, mistaken]: &[Frame; 2]) -> Vec<Position> {
 fn find_parting<P: Puzzle>(board: &P, reading: &Reading<P>) -> Option<Parting> {
     let parts_at = |reading: &Reading<P>| {
         side_by_side(board, reading).position(|frames| {
-            let answers = frames
-                .each_ref()
-                .map(|frame| frame.outcome.as_ref().map(|outcome| &outcome.answer));
+            let answers = frames.each_ref().map(|frame| frame.outcome.as_ref().map(|outcome| &outcome.answer));
             answers[0] != answers[1] || !differing(P::LEGEND, &frames).is_empty()
         })
     };
@@ -143,8 +125,5 @@ fn find_parting<P: Puzzle>(board: &P, reading: &Reading<P>) -> Option<Parting> {
         culprits.retain(|&mistake| parts_at(&Reading::single(mistake)) == Some(index));
     }
     let culprits = if culprits.is_empty() { reading.mistakes() } else { &culprits };
-    Some(Parting {
-        index,
-        why: culprits.iter().map(|mistake| mistake.does.get()).collect::<Vec<_>>().join(" "),
-    })
+    Some(Parting { index, why: culprits.iter().map(|mistake| mistake.does.get()).collect::<Vec<_>>().join(" ") })
 }

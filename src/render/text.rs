@@ -27,11 +27,7 @@ pub enum Form {
 /// Writes the whole story, or with `to_the_end` false, only up to the parting.
 pub fn write(story: &Story, form: Form, to_the_end: bool, out: &mut impl Write) -> io::Result<()> {
     // Two runs are for reading, not for comparing with another program's output.
-    let form = if form == Form::Numbers && story.compares() {
-        Form::Drawn { colour: false }
-    } else {
-        form
-    };
+    let form = if form == Form::Numbers && story.compares() { Form::Drawn { colour: false } } else { form };
     let pen = Pen::new(story.legend, form);
     writeln!(out, "{}", pen.key(story.compares()))?;
     for scene in story.scenes().skip(story.opening()) {
@@ -66,17 +62,12 @@ impl Pen {
     fn new(legend: &'static Legend, form: Form) -> Self {
         let symbol = legend.looks.iter().map(|look| look.symbol.len()).max().unwrap_or(1);
         let mut pen = Self { legend, form, symbol, cells: Vec::new() };
-        pen.cells =
-            legend.looks.iter().map(|look| pen.cell(paint(look), look.symbol, ' ')).collect();
+        pen.cells = legend.looks.iter().map(|look| pen.cell(paint(look), look.symbol, ' ')).collect();
         pen
     }
 
     fn styled(&self, style: Style, text: &str) -> String {
-        if self.form == (Form::Drawn { colour: true }) {
-            format!("{style}{text}{style:#}")
-        } else {
-            text.to_owned()
-        }
+        if self.form == (Form::Drawn { colour: true }) { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }
 
     fn cell(&self, style: Style, symbol: &str, mark: char) -> String {
@@ -86,10 +77,7 @@ impl Pen {
     /// Whether the numbers alone tell every look apart.
     fn numbers_suffice(&self) -> bool {
         let looks = self.legend.looks;
-        looks
-            .iter()
-            .enumerate()
-            .all(|(index, look)| looks[..index].iter().all(|other| other.value != look.value))
+        looks.iter().enumerate().all(|(index, look)| looks[..index].iter().all(|other| other.value != look.value))
     }
 
     fn key(&self, compares: bool) -> String {
@@ -127,10 +115,7 @@ impl Pen {
         } else {
             let line = |run: usize, index: usize| runs[run].get(index).map_or("", String::as_str);
             let count = runs[0].len().max(runs[1].len());
-            lines
-                .extend((0..count).map(|index| {
-                    format!("{}    {}", pad(line(0, index), columns), line(1, index))
-                }));
+            lines.extend((0..count).map(|index| format!("{}    {}", pad(line(0, index), columns), line(1, index))));
         }
         lines
     }
@@ -144,9 +129,7 @@ impl Pen {
             }
             match self.form {
                 Form::Numbers if self.numbers_suffice() => {}
-                Form::Numbers => {
-                    lines.extend(frame.cells.rows().map(|row| self.symbols("  ", row)))
-                }
+                Form::Numbers => lines.extend(frame.cells.rows().map(|row| self.symbols("  ", row))),
                 Form::Drawn { .. } => lines.extend(self.drawing(frame, differing)),
             }
         }
@@ -156,10 +139,7 @@ impl Pen {
 
     fn numbers(&self, row: &[u8]) -> String {
         let mut line = String::with_capacity(3 * row.len());
-        push_row(
-            &mut line,
-            row.iter().map(|&look| self.legend.looks[usize::from(look)].value.unwrap_or(EMPTIED)),
-        );
+        push_row(&mut line, row.iter().map(|&look| self.legend.looks[usize::from(look)].value.unwrap_or(EMPTIED)));
         line
     }
 
@@ -202,9 +182,7 @@ impl Pen {
                             mark,
                         )
                     }
-                    None if marked[at] => {
-                        line += &self.cell(paint(look).bold().underline(), look.symbol, mark)
-                    }
+                    None if marked[at] => line += &self.cell(paint(look).bold().underline(), look.symbol, mark),
                     None => line += &self.cells[index],
                 }
             }

@@ -42,10 +42,7 @@ impl Format for Board {
     const EMPTY_BORDER: bool = false;
 
     fn blank((side, _): Size, colours: i64) -> Self {
-        Self {
-            blocks: Grid::filled(side, side, 0),
-            colours: colours.clamp(1, MAX_COLOUR.into()) as i8,
-        }
+        Self { blocks: Grid::filled(side, side, 0), colours: colours.clamp(1, MAX_COLOUR.into()) as i8 }
     }
 
     fn header(&self) -> [usize; 2] {
@@ -83,8 +80,7 @@ fn read_row<S: Simd>(simd: S, text: &[u8], row: &mut [i8]) -> Option<usize> {
         let minus = bytes.simd_eq(b'-') & following.simd_eq(b'1');
         let plain = (digit | minus | bytes.simd_eq(b' ')).to_bitmask().trailing_ones() as usize;
         let minuses = minus.to_bitmask();
-        let firsts =
-            (digit.to_bitmask() | minuses) & !(minuses << 1 | continued) & ((1 << plain) - 1);
+        let firsts = (digit.to_bitmask() | minuses) & !(minuses << 1 | continued) & ((1 << plain) - 1);
         let kept = bytes.compress(SimdMask::from_bitmask(simd, firsts));
         // A minus sign is below '0', so it becomes -1.
         simd::store((kept - b'0').cast_signed().max(-1), &mut blocks, count);

@@ -12,38 +12,14 @@ use crate::puzzle::{Candidate, Frame, Legend, Look, Motion, Pattern, Rgb};
 const CANDIDATES: usize = 4;
 
 const fn normal(colour: i8, symbol: &'static str, fill: Rgb) -> Look {
-    Look {
-        value: Some(colour),
-        symbol,
-        name: words::NORMAL,
-        pattern: Pattern::Symbol,
-        fill: [fill; 2],
-    }
+    Look { value: Some(colour), symbol, name: words::NORMAL, pattern: Pattern::Symbol, fill: [fill; 2] }
 }
 
 pub const LEGEND: Legend = Legend {
     looks: &[
-        Look {
-            value: None,
-            symbol: ".",
-            name: words::EMPTY,
-            pattern: Pattern::Blank,
-            fill: [0xeceef2, 0x2b303b],
-        },
-        Look {
-            value: Some(-1),
-            symbol: "-1",
-            name: words::BLACK,
-            pattern: Pattern::Cross,
-            fill: [0x23272f, 0x050608],
-        },
-        Look {
-            value: Some(0),
-            symbol: "0",
-            name: words::RAINBOW,
-            pattern: Pattern::Rainbow,
-            fill: [0xffffff; 2],
-        },
+        Look { value: None, symbol: ".", name: words::EMPTY, pattern: Pattern::Blank, fill: [0xeceef2, 0x2b303b] },
+        Look { value: Some(-1), symbol: "-1", name: words::BLACK, pattern: Pattern::Cross, fill: [0x23272f, 0x050608] },
+        Look { value: Some(0), symbol: "0", name: words::RAINBOW, pattern: Pattern::Rainbow, fill: [0xffffff; 2] },
         normal(1, "1", 0xf28b74),
         normal(2, "2", 0x6cb4ee),
         normal(3, "3", 0xf6cf57),
@@ -73,19 +49,13 @@ pub fn describe(Step { round, action, score, board }: Step, rules: Rules) -> Fra
     };
     match action {
         Action::Start => frame("start", words::START.to_string()),
-        Action::Remove { chosen, others } => {
-            removal(frame("remove", words::remove(round)), chosen, others, rules)
-        }
+        Action::Remove { chosen, others } => removal(frame("remove", words::remove(round)), chosen, others, rules),
         Action::Fall(fallen) => {
             let note = match fallen.len() {
                 0 => words::NO_FALL.to_string(),
                 count => words::fallen(count),
             };
-            Frame {
-                notes: vec![note],
-                motion: Motion::Fall(fallen),
-                ..frame("fall", words::fall(round))
-            }
+            Frame { notes: vec![note], motion: Motion::Fall(fallen), ..frame("fall", words::fall(round)) }
         }
         Action::Rotate => {
             let clockwise = rules.rotation == Rotation::Clockwise;
@@ -101,7 +71,7 @@ pub fn describe(Step { round, action, score, board }: Step, rules: Rules) -> Fra
 
 fn removal(mut frame: Frame, chosen: Group, mut others: Vec<Group>, rules: Rules) -> Frame {
     let size = chosen.blocks.len();
-    frame.notes.push(words::removed(in_words(&chosen), size, size * size));
+    frame.notes.push(words::removed(in_words(&chosen), size * size));
     frame.facts["group"] = to_json(&chosen);
     frame.facts["group"]["cells"] = json!(chosen.blocks);
 
@@ -137,8 +107,7 @@ fn keys(group: &Group) -> [usize; 4] {
 /// Which of [`keys`] put a group first. Under a mistake, none may have.
 fn deciding_key(chosen: &Group, runner_up: &Group, rules: Rules) -> Option<usize> {
     let (won, lost) = (rules.keys(chosen), rules.keys(runner_up));
-    let order =
-        if rules.position_tie == PositionTie::ColumnFirst { [0, 1, 3, 2] } else { [0, 1, 2, 3] };
+    let order = if rules.position_tie == PositionTie::ColumnFirst { [0, 1, 3, 2] } else { [0, 1, 2, 3] };
     (0..4).find(|&key| won[key] != lost[key]).filter(|_| won > lost).map(|key| order[key])
 }
 

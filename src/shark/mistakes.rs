@@ -1,9 +1,6 @@
 //! The ways that people misread the shark game. `model` has what each one does.
 
-use super::model::{
-    Fallers, Falling, Grouping, PositionTie, RainbowTie, Rotation, Rules, Sharing, Standard,
-    Stopping,
-};
+use super::model::{Fallers, Falling, Grouping, PositionTie, RainbowTie, Rotation, Rules, Sharing, Standard, Stopping};
 use crate::puzzle::Mistake;
 use crate::text::Text;
 
@@ -163,14 +160,8 @@ pub const ALL: &[Mistake<Rules>] = &[
         id: "single-block-scores",
         rule: GROUPING,
         apply: |rules| rules.grouping = Grouping::LoneBlockToo,
-        does: Text(
-            "A lone normal block is counted as a group.",
-            "일반 블록 하나만 있어도 그룹으로 셉니다.",
-        ),
-        fix: Text(
-            "Skip any group of fewer than two blocks.",
-            "크기가 2보다 작은 그룹은 건너뛰세요.",
-        ),
+        does: Text("A lone normal block is counted as a group.", "일반 블록 하나만 있어도 그룹으로 셉니다."),
+        fix: Text("Skip any group of fewer than two blocks.", "크기가 2보다 작은 그룹은 건너뛰세요."),
         example: "1 1\n1",
     },
     Mistake {
@@ -178,24 +169,15 @@ pub const ALL: &[Mistake<Rules>] = &[
         rule: ROTATION,
         apply: |rules| rules.rotation = Rotation::Clockwise,
         does: Text("The board is turned clockwise.", "격자를 시계 방향으로 회전합니다."),
-        fix: Text(
-            "Move the block at (r, c) to (N-1-c, r).",
-            "(r, c)에 있는 블록을 (N-1-c, r) 위치로 옮기세요.",
-        ),
+        fix: Text("Move the block at (r, c) to (N-1-c, r).", "(r, c)에 있는 블록을 (N-1-c, r) 위치로 옮기세요."),
         example: "3 2\n-1 -1 1\n-1 -1 1\n-1 2 2",
     },
     Mistake {
         id: "no-second-fall",
         rule: FALLING,
         apply: |rules| rules.falling = Falling::NotAfterRotating,
-        does: Text(
-            "Blocks do not fall again after the rotation.",
-            "회전한 뒤에 중력을 다시 적용하지 않습니다.",
-        ),
-        fix: Text(
-            "End each round with fall, rotate, fall.",
-            "라운드마다 중력, 회전, 중력을 차례로 적용하세요.",
-        ),
+        does: Text("Blocks do not fall again after the rotation.", "회전한 뒤에 중력을 다시 적용하지 않습니다."),
+        fix: Text("End each round with fall, rotate, fall.", "라운드마다 중력, 회전, 중력을 차례로 적용하세요."),
         example: "3 2\n-1 -1 -1\n-1 -1 1\n1 0 2",
     },
     Mistake {
@@ -217,10 +199,7 @@ pub const ALL: &[Mistake<Rules>] = &[
             "Blocks are dropped from the top row down, so one is left in the air when the block under it falls later.",
             "위쪽 행부터 떨어뜨려서, 아래 블록이 나중에 떨어지면 위 블록이 공중에 남습니다.",
         ),
-        fix: Text(
-            "Drop blocks from the bottom row up.",
-            "맨 아래 행부터 위로 올라가며 떨어뜨리세요.",
-        ),
+        fix: Text("Drop blocks from the bottom row up.", "맨 아래 행부터 위로 올라가며 떨어뜨리세요."),
         example: "3 2\n-1 1 -1\n2 2 1\n-1 -1 -1",
     },
     Mistake {

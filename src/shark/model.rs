@@ -260,8 +260,7 @@ impl Game {
             Standard::FirstOfAnyKind => blocks.iter().copied().min(),
             Standard::Corner => normal.clone().reduce(|a, b| (a.0.min(b.0), a.1.min(b.1))),
         };
-        let rainbows =
-            blocks.iter().copied().filter(|&block| self.board[block] == Cell::Rainbow).collect();
+        let rainbows = blocks.iter().copied().filter(|&block| self.board[block] == Cell::Rainbow).collect();
         Group {
             colour: self.board[blocks[0]],
             blocks: blocks.to_vec(),
@@ -308,8 +307,7 @@ impl Game {
                 };
                 let free = |&below: &usize| falls && self.board[(below, column)] == Cell::Empty;
                 if let Some(landing) = (row + 1..side).take(reach).take_while(free).last() {
-                    self.board[(landing, column)] =
-                        std::mem::replace(&mut self.board[(row, column)], Cell::Empty);
+                    self.board[(landing, column)] = std::mem::replace(&mut self.board[(row, column)], Cell::Empty);
                     fallen.push(((landing, column), landing - row));
                 }
             }
@@ -331,8 +329,7 @@ impl Rules {
     /// What groups are compared by, in order. The greatest wins.
     pub fn keys(self, group: &Group) -> [isize; 4] {
         let size = group.blocks.len() as isize;
-        let rainbows =
-            if self.rainbow_tie == RainbowTie::Ignored { 0 } else { group.rainbows.len() as isize };
+        let rainbows = if self.rainbow_tie == RainbowTie::Ignored { 0 } else { group.rainbows.len() as isize };
         let (row, column) = (group.standard.0 as isize, group.standard.1 as isize);
         match self.position_tie {
             PositionTie::LargestRowThenColumn => [size, rainbows, row, column],

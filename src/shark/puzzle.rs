@@ -3,9 +3,7 @@
 use super::model::{Game, Rules};
 use super::{Board, frames, mistakes, suite, words};
 use crate::input::Size;
-use crate::puzzle::{
-    Answer, Contest, Frame, Legend, Mistake, Model, Outcome, Puzzle, Random, Trait,
-};
+use crate::puzzle::{Answer, Contest, Frame, Legend, Mistake, Model, Outcome, Puzzle, Random, Trait};
 use crate::text::Text;
 
 impl Puzzle for Board {
@@ -15,14 +13,8 @@ impl Puzzle for Board {
     const NUMBER: &str = "21609";
     const TITLE: Text = words::TITLE;
     const RULES: &[Text] = words::RULES;
-    const CONTEST: Contest = Contest {
-        sides: 1..=20,
-        header: 1..=5,
-        values: -1..=5,
-        seconds: 1.0,
-        time_allowance: false,
-        megabytes: 1024,
-    };
+    const CONTEST: Contest =
+        Contest { sides: 1..=20, header: 1..=5, values: -1..=5, seconds: 1.0, time_allowance: false, megabytes: 1024 };
     const MISTAKES: &[Mistake<Rules>] = mistakes::ALL;
     const TRAITS: &[Trait<Self>] = suite::TRAITS;
     const LEGEND: &Legend = &frames::LEGEND;

@@ -34,28 +34,19 @@ const LONGEST: [&[u8; SIDE]; SIDE] = [
     b"1435#3415#143531435#",
 ];
 
+/// A shape that random boards almost never have, and without which some pairs of mistakes look like one.
+const WRAPPING: &str = "5 4\n4 1 1 1 2\n4 1 1 1 2\n3 1 1 1 2\n2 2 2 2 2\n2 3 3 3 4";
+
 pub const TRAITS: &[Trait<Board>] = &[
-    Trait {
-        id: "rainbow",
-        description: words::HAS_RAINBOW,
-        holds: |board| board.blocks.cells().contains(&RAINBOW),
-    },
-    Trait {
-        id: "black",
-        description: words::HAS_BLACK,
-        holds: |board| board.blocks.cells().contains(&BLACK),
-    },
+    Trait { id: "rainbow", description: words::HAS_RAINBOW, holds: |board| board.blocks.cells().contains(&RAINBOW) },
+    Trait { id: "black", description: words::HAS_BLACK, holds: |board| board.blocks.cells().contains(&BLACK) },
     Trait { id: "tie", description: words::HAS_TIE, holds: |board| board.steps().any(is_tie) },
     Trait {
         id: "last-colour",
         description: words::HAS_LAST_COLOUR,
         holds: |board| board.blocks.cells().contains(&LAST_COLOUR),
     },
-    Trait {
-        id: "long",
-        description: words::IS_LONG,
-        holds: |board| board.steps().any(|step| step.round > 40),
-    },
+    Trait { id: "long", description: words::IS_LONG, holds: |board| board.steps().any(|step| step.round > 40) },
     Trait { id: "large", description: words::IS_LARGE, holds: |board| board.blocks.height() >= 8 },
 ];
 
@@ -71,14 +62,14 @@ pub fn extremes() -> Vec<(&'static str, Board)> {
     let last = SIDE - 1;
     let colour = |number: usize| (number % LAST_COLOUR as usize) as i8 + 1;
     // Rows joined at alternate ends: the longest path that a search can follow.
-    let on_snake =
-        |(row, column): Position| row % 2 == 0 || column == if row % 4 == 1 { last } else { 0 };
+    let on_snake = |(row, column): Position| row % 2 == 0 || column == if row % 4 == 1 { last } else { 0 };
     vec![
         ("one-rainbow", board(1, |_| RAINBOW)),
         ("one-block-of-the-last-colour", board(1, |_| LAST_COLOUR)),
         ("smallest-full-board", board(2, |_| 1)),
         ("last-colour-only", board(3, |(row, _)| [LAST_COLOUR, BLACK, LAST_COLOUR][row])),
         ("colours-missing-from-the-board", unused_colours()),
+        ("tied-group-wraps-under-another", Board::built_in(WRAPPING)),
         ("all-black", board(SIDE, |_| BLACK)),
         ("all-rainbow", board(SIDE, |_| RAINBOW)),
         ("no-group", board(SIDE, |(row, column)| colour(2 * row + column))),
@@ -91,10 +82,7 @@ pub fn extremes() -> Vec<(&'static str, Board)> {
         ("longest-group", board(SIDE, |at| if on_snake(at) { 1 } else { BLACK })),
         ("longest-fall", board(SIDE, |(row, column)| if row == 0 { colour(column) } else { 1 })),
         ("most-groups", board(SIDE, |(row, column)| colour(2 * row + column / 2))),
-        (
-            "most-rounds",
-            board(SIDE, |(row, column)| (LONGEST[row][column] as i8 - b'0' as i8).max(BLACK)),
-        ),
+        ("most-rounds", board(SIDE, |(row, column)| (LONGEST[row][column] as i8 - b'0' as i8).max(BLACK))),
     ]
 }
 

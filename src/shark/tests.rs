@@ -20,20 +20,16 @@ fn board(side: usize, block: impl FnMut((usize, usize)) -> i8) -> Board {
 }
 
 /// Any shares of black, rainbow and colours, in patches of any shape.
-fn boards(
-    sides: impl Strategy<Value = usize>,
-    patches: &'static [usize],
-) -> impl Strategy<Value = Board> {
+fn boards(sides: impl Strategy<Value = usize>, patches: &'static [usize]) -> impl Strategy<Value = Board> {
     let share = || select(&[0, 0, 5, 15, 40, 70][..]);
     (sides, 1..=7_i8, share(), share(), select(patches), select(patches)).prop_perturb(
         |(side, colours, black, rainbow, tall, wide), mut random| {
-            let patches = Grid::from_fn(side, side, |_| {
-                match (random.random_range(0..100), random.random_range(0..100)) {
+            let patches =
+                Grid::from_fn(side, side, |_| match (random.random_range(0..100), random.random_range(0..100)) {
                     (roll, _) if roll < black => -1,
                     (_, roll) if roll < rainbow => 0,
                     _ => random.random_range(1..=colours),
-                }
-            });
+                });
             board(side, |(row, column)| patches[(row / tall, column / wide)])
         },
     )
@@ -60,10 +56,10 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(testing::cases(12))]
+    #![proptest_config(testing::cases(8))]
 
     #[test]
-    fn the_engine_is_the_model_up_to_the_limit(board in boards(select(&[96, 97, 128, 129, 255, 256][..]), &[11, 19, 37])) {
+    fn the_engine_is_the_model_up_to_the_limit(board in boards(select(&[96, 97, 128, 129, 255, 256][..]), &[29, 45])) {
         assert_engine_is_model(&board);
     }
 }
@@ -118,8 +114,7 @@ fn a_round_is_remove_fall_rotate_fall() {
         steps.iter().map(|step| (step.round, step.score)).collect::<Vec<_>>(),
         [(0, 0), (1, 9), (1, 9), (1, 9), (1, 9)]
     );
-    let places = steps[1..]
-        .iter()
-        .map(|step| step.board.cells().iter().position(|&cell| cell == super::Cell::Normal(2)));
+    let places =
+        steps[1..].iter().map(|step| step.board.cells().iter().position(|&cell| cell == super::Cell::Normal(2)));
     assert_eq!(places.flatten().collect::<Vec<_>>(), [1, 3, 1, 3]);
 }

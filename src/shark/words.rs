@@ -21,14 +21,10 @@ pub const RULES: &[Text] = &[
         "Then every block but black falls until it meets a block or the floor, the board turns a quarter counter-clockwise, and blocks fall again.",
         "이어서 중력이 작용해 검은색 블록을 뺀 모든 블록이 다른 블록이나 바닥에 닿을 때까지 떨어집니다. 격자를 반시계 방향으로 90도 회전한 뒤 중력이 한 번 더 작용합니다.",
     ),
-    Text(
-        "When no group is left, print the score.",
-        "블록 그룹이 더 없으면 점수의 합을 출력합니다.",
-    ),
+    Text("When no group is left, print the score.", "블록 그룹이 더 없으면 점수의 합을 출력합니다."),
 ];
 
-pub const KEYS: [Text; 4] =
-    [Text("Size", "크기"), Text("Rainbows", "무지개"), Text("Row", "행"), Text("Column", "열")];
+pub const KEYS: [Text; 4] = [Text("Size", "크기"), Text("Rainbows", "무지개"), Text("Row", "행"), Text("Column", "열")];
 
 pub const DECIDERS: [Text; 4] = [
     Text("the size", "크기"),
@@ -56,9 +52,9 @@ crate::text::words! {
         "colour {colour}, size {size}, rainbows {rainbows}, standard block ({row}, {column})",
         "색 {colour}, 크기 {size}, 무지개 블록 {rainbows}개, 기준 블록 ({row}, {column})"
     }
-    removed(group, size, points) {
-        "Chosen: {group}. It scores {size}×{size} = {points}.",
-        "고른 그룹: {group}. {size}×{size} = {points}점을 얻습니다."
+    removed(group, points) {
+        "Chosen: {group}. It scores {points}.",
+        "고른 그룹: {group}. {points}점을 얻습니다."
     }
     tied(group) { "Runner-up of the same size: {group}.", "크기가 같은 다음 후보: {group}." }
     decided(key, won, lost) { "The tie is decided by {key}: {won} against {lost}.", "{key}에서 갈렸습니다({won} 대 {lost})." }

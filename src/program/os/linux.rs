@@ -42,9 +42,7 @@ pub fn members(leader: pid_t) -> Vec<pid_t> {
 
 fn children(parent: pid_t) -> Vec<pid_t> {
     let threads = fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
-    let lists: String = threads
-        .filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok())
-        .collect();
+    let lists: String = threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok()).collect();
     lists.split_whitespace().filter_map(|child| child.parse().ok()).collect()
 }
 

@@ -36,10 +36,7 @@ pub fn usage(process: pid_t) -> Option<Usage> {
         (libc::proc_pid_rusage(process, libc::RUSAGE_INFO_V2, (&raw mut used).cast()), used)
     };
     // These are in Mach ticks, which on Apple silicon are not nanoseconds.
-    let ticks = used.ri_user_time
-        + used.ri_system_time
-        + used.ri_child_user_time
-        + used.ri_child_system_time;
+    let ticks = used.ri_user_time + used.ri_system_time + used.ri_child_user_time + used.ri_child_system_time;
     let cpu = Duration::from_nanos(ticks) * scale.numer / scale.denom;
     (result == 0).then_some(Usage { cpu, memory: used.ri_phys_footprint })
 }

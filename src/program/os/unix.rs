@@ -19,19 +19,14 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn spawn(
-        mut command: Command,
-        limits: Limits,
-    ) -> io::Result<(Self, ChildStdout, ChildStderr)> {
+    pub fn spawn(mut command: Command, limits: Limits) -> io::Result<(Self, ChildStdout, ChildStderr)> {
         system::adopt_orphans();
         // The processor limit is a backstop, for when this process is killed outright.
         let backstop = limits.time.as_secs().saturating_mul(8).saturating_add(10);
         let set_limits = move || {
-            for (resource, wanted) in [
-                (libc::RLIMIT_STACK, STACK_BYTES),
-                (libc::RLIMIT_CORE, 0),
-                (libc::RLIMIT_CPU, backstop as _),
-            ] {
+            for (resource, wanted) in
+                [(libc::RLIMIT_STACK, STACK_BYTES), (libc::RLIMIT_CORE, 0), (libc::RLIMIT_CPU, backstop as _)]
+            {
                 let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
                 // SAFETY: both calls only read or write `limit`.
                 unsafe {
@@ -47,11 +42,7 @@ impl Tree {
         unsafe { command.pre_exec(set_limits) };
         let mut child = command.process_group(0).spawn()?;
         let tree = Self { leader: child.id() as libc::pid_t, reaped: false };
-        Ok((
-            tree,
-            child.stdout.take().expect("it is piped"),
-            child.stderr.take().expect("it is piped"),
-        ))
+        Ok((tree, child.stdout.take().expect("it is piped"), child.stderr.take().expect("it is piped")))
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
@@ -66,10 +57,7 @@ impl Tree {
 
     pub fn usage(&self) -> Usage {
         let usages = system::members(self.leader).into_iter().filter_map(system::usage);
-        usages.fold(Usage::default(), |all, one| Usage {
-            cpu: all.cpu + one.cpu,
-            memory: all.memory + one.memory,
-        })
+        usages.fold(Usage::default(), |all, one| Usage { cpu: all.cpu + one.cpu, memory: all.memory + one.memory })
     }
 
     /// Ends whatever still runs, and returns the leader's status and what it used in all.
@@ -86,14 +74,9 @@ impl Tree {
             own
         };
         // A child's peak starts from its parent's size, so only a higher one is its own.
-        let peak = if used.ru_maxrss > own.ru_maxrss {
-            used.ru_maxrss as u64 * system::PEAK_UNIT
-        } else {
-            0
-        };
-        let duration = |time: libc::timeval| {
-            Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
-        };
+        let peak = if used.ru_maxrss > own.ru_maxrss { used.ru_maxrss as u64 * system::PEAK_UNIT } else { 0 };
+        let duration =
+            |time: libc::timeval| Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64);
         Ok((status, Usage { cpu: duration(used.ru_utime) + duration(used.ru_stime), memory: peak }))
     }
 }
@@ -119,9 +102,5 @@ pub fn reap(child: libc::pid_t) -> io::Result<(ExitStatus, libc::rusage)> {
         let mut used: libc::rusage = mem::zeroed();
         (libc::wait4(child, &raw mut status, 0, &raw mut used), used)
     };
-    if result == child {
-        Ok((ExitStatus::from_raw(status), used))
-    } else {
-        Err(io::Error::last_os_error())
-    }
+    if result == child { Ok((ExitStatus::from_raw(status), used)) } else { Err(io::Error::last_os_error()) }
 }

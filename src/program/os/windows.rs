@@ -9,9 +9,8 @@ use std::time::Duration;
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, JobObjectChild, KillOnDrop};
 use windows::Win32::Foundation::HANDLE;
 use windows::Win32::System::JobObjects::{
-    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
-    JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation,
-    QueryInformationJobObject,
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOBOBJECTINFOCLASS,
+    JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation, QueryInformationJobObject,
 };
 
 use super::Usage;
@@ -23,10 +22,8 @@ pub struct Tree(Box<JobObjectChild>);
 impl Tree {
     pub fn spawn(command: Command, _: Limits) -> io::Result<(Self, ChildStdout, ChildStderr)> {
         let mut child = CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn()?;
-        let (stdout, stderr) = (
-            child.stdout().take().expect("it is piped"),
-            child.stderr().take().expect("it is piped"),
-        );
+        let (stdout, stderr) =
+            (child.stdout().take().expect("it is piped"), child.stderr().take().expect("it is piped"));
         let job = (child as Box<dyn Any>).downcast().expect("the job is the outermost wrapper");
         Ok((Self(job), stdout, stderr))
     }
@@ -36,15 +33,10 @@ impl Tree {
     }
 
     pub fn usage(&self) -> Usage {
-        let times: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
-            self.query(JobObjectBasicAccountingInformation);
-        let memory: JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
-            self.query(JobObjectExtendedLimitInformation);
+        let times: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION = self.query(JobObjectBasicAccountingInformation);
+        let memory: JOBOBJECT_EXTENDED_LIMIT_INFORMATION = self.query(JobObjectExtendedLimitInformation);
         let hundreds_of_nanoseconds = (times.TotalUserTime + times.TotalKernelTime) as u64;
-        Usage {
-            cpu: Duration::from_nanos(100 * hundreds_of_nanoseconds),
-            memory: memory.PeakJobMemoryUsed as u64,
-        }
+        Usage { cpu: Duration::from_nanos(100 * hundreds_of_nanoseconds), memory: memory.PeakJobMemoryUsed as u64 }
     }
 
     /// Ends whatever still runs, and returns the first process's status and what the job used.
@@ -59,13 +51,7 @@ impl Tree {
         let job = HANDLE(self.0.job_handle().as_handle().as_raw_handle());
         // SAFETY: the job is open, and the call writes at most the size of `record`, which is plain data.
         let _ = unsafe {
-            QueryInformationJobObject(
-                Some(job),
-                class,
-                (&raw mut record).cast(),
-                size_of::<Record>() as u32,
-                None,
-            )
+            QueryInformationJobObject(Some(job), class, (&raw mut record).cast(), size_of::<Record>() as u32, None)
         };
         record
     }

@@ -107,31 +107,49 @@ function drawCell(pen, story, look, [x, y, side], removed = false) {
 }
 
 /**
+ * The ring round a pivot.
  * @param {CanvasRenderingContext2D} pen
- * @param {string} colour a theme colour's name
  * @param {[number, number, number]} square
- * @param {boolean} [round] the standard block's ring, rather than a square
  */
-function drawMark(pen, colour, [x, y, side], round = false) {
-  const width = Math.max(1.5, side * 0.08);
-  pen.strokeStyle = themeColour(colour);
-  pen.lineWidth = width;
+function drawRing(pen, [x, y, side]) {
+  pen.strokeStyle = themeColour("ink");
+  pen.lineWidth = Math.max(1.5, side * 0.05);
   pen.beginPath();
-  const inset = round ? side * 0.14 : width / 2;
-  pen.roundRect(x + inset, y + inset, side - 2 * inset, side - 2 * inset, round ? side : side * 0.1);
+  pen.arc(x + side / 2, y + side / 2, side * (side < 24 ? 0.45 : 0.29), 0, 2 * Math.PI);
   pen.stroke();
+}
+
+/**
+ * The flag on a cell that differs. It covers a small cell, and the corner of a large one.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {[number, number, number]} square
+ */
+function drawFlag(pen, [x, y, side]) {
+  const radius = Math.min(Math.max(side * 0.16, 5), Math.max(side * 0.5, 2));
+  const centre = /** @type {[number, number]} */ ([x + side - radius, y + radius]);
+  pen.fillStyle = themeColour("alarm");
+  pen.strokeStyle = themeColour("paper");
+  pen.lineWidth = radius / 4;
+  pen.beginPath();
+  pen.arc(...centre, radius, 0, 2 * Math.PI);
+  pen.fill();
+  pen.stroke();
+  pen.fillStyle = pen.strokeStyle;
+  pen.font = `800 ${radius * 1.5}px system-ui, sans-serif`;
+  pen.fillText("!", centre[0], centre[1] + radius / 10);
 }
 
 /**
  * A small picture for a legend or a table: a look, a removed block, or a mark.
  * @param {Story} story
- * @param {{look?: number, removed?: boolean, mark?: string, round?: boolean}} what
+ * @param {{look?: number, removed?: boolean, mark?: "ring" | "flag"}} what
  */
-function drawSample(story, { look, removed, mark, round }) {
+function drawSample(story, { look, removed, mark }) {
   const canvas = document.createElement("canvas");
   const pen = blank(canvas, 22, 22);
   if (look !== undefined) drawCell(pen, story, story.looks[look], [0, 0, 22], removed);
-  if (mark) drawMark(pen, mark, [0, 0, 22], round);
+  if (mark === "ring") drawRing(pen, [0, 0, 22]);
+  if (mark === "flag") drawFlag(pen, [-30, 2, 50]);
   return canvas;
 }
 
@@ -145,7 +163,7 @@ function drawSample(story, { look, removed, mark, round }) {
 function drawBoard(canvas, story, frame, { room, remaining, differing, lit }) {
   const [rows, columns] = story.size;
   const fit = Math.min((room[0] - GUTTER) / columns, Math.max(3, (room[1] - GUTTER) / rows), MAX_CELL);
-  const side = Math.floor(fit * devicePixelRatio) / devicePixelRatio || fit;
+  const side = Math.floor(Math.max(0, fit) * devicePixelRatio) / devicePixelRatio || Math.max(0.1, fit);
   const pen = blank(canvas, GUTTER + side * columns, GUTTER + side * rows);
   /** @type {(cell: number, lift?: number) => [number, number, number]} */
   const square = (cell, lift = 0) => [(cell % columns) * side, (Math.floor(cell / columns) - lift) * side, side];
@@ -179,12 +197,13 @@ function drawBoard(canvas, story, frame, { room, remaining, differing, lit }) {
       if (Boolean(drops[cell]) !== falling) return;
       const was = removed.get(cell);
       const isRim = was !== undefined && !litCells.has(cell);
-      pen.globalAlpha = lit && !litCells.has(cell) ? 0.2 : 1;
+      // What is pointed at stands out, or else what was removed.
+      pen.globalAlpha = lit ? (litCells.has(cell) ? 1 : 0.2) : removed.size && !isRim && rows > 8 ? 0.45 : 1;
       drawCell(pen, story, story.looks[was ?? look], square(cell, falling ? drops[cell] * remaining : 0), isRim);
     });
   }
   pen.globalAlpha = 1;
   const pivot = lit?.pivot ?? frame.pivot;
-  if (pivot !== undefined) drawMark(pen, "ink", square(pivot), true);
-  if (!remaining) differing.forEach((cell) => drawMark(pen, "alarm", square(cell)));
+  if (pivot !== undefined) drawRing(pen, square(pivot));
+  if (!remaining) differing.forEach((cell) => drawFlag(pen, square(cell)));
 }

@@ -68,7 +68,8 @@ fn scene_data(story: &Story, scene: &Scene) -> Value {
 
 fn frame_data(frame: &Frame) -> Value {
     let width = frame.cells.width();
-    let mut data = json!({ "title": frame.title, "tally": frame.tally, "notes": frame.notes, "cells": pack(frame.cells.cells()) });
+    let mut data =
+        json!({ "title": frame.title, "tally": frame.tally, "notes": frame.notes, "cells": pack(frame.cells.cells()) });
     match &frame.motion {
         Motion::Still => {}
         Motion::Turn { clockwise } => data["turn"] = if *clockwise { 1 } else { -1 }.into(),
@@ -79,8 +80,7 @@ fn frame_data(frame: &Frame) -> Value {
         }
     }
     if !frame.removed.is_empty() {
-        data["removed"] =
-            frame.removed.iter().map(|&(at, look)| json!([index(at, width), look])).collect();
+        data["removed"] = frame.removed.iter().map(|&(at, look)| json!([index(at, width), look])).collect();
     }
     if let Some(pivot) = frame.pivot {
         data["pivot"] = index(pivot, width).into();

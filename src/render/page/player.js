@@ -6,7 +6,7 @@
  * @type {{heading: string, subject: string, words: Record<string, string>, story: ?Story,
  *   report: {heading: string, text: string, verbatim: boolean}[]}}
  */
-const data = JSON.parse(find("#data").textContent ?? "");
+const data = JSON.parse(select("#data").textContent ?? "");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const MOTION_MS = 420;
 
@@ -14,7 +14,7 @@ const MOTION_MS = 420;
  * @param {string} selector
  * @param {ParentNode} [within]
  */
-function find(selector, within = document) {
+function select(selector, within = document) {
   return /** @type {HTMLElement} */ (within.querySelector(selector));
 }
 
@@ -61,20 +61,25 @@ function showLegend(story) {
   if (story.pivot) {
     const look = story.looks.findIndex((look) => look.pattern === "Symbol");
     entries.push(element("li", drawSample(story, { look, removed: true }), data.words.removed));
-    entries.push(element("li", drawSample(story, { mark: "ink", round: true }), story.pivot));
+    entries.push(element("li", drawSample(story, { mark: "ring" }), story.pivot));
   }
-  if (story.parting !== null) entries.push(element("li", drawSample(story, { mark: "alarm" }), data.words.differs));
-  find("#legend").replaceChildren(...entries);
+  if (story.parting !== null) entries.push(element("li", drawSample(story, { mark: "flag" }), data.words.differs));
+  select("#legend").replaceChildren(...entries);
+}
+
+/** @param {Scene} scene */
+function moves(scene) {
+  return scene.frames.some((frame) => frame.turn || frame.drops);
 }
 
 /** @param {Story} story */
 function replay(story) {
   const last = story.scenes.length - 1;
-  const scrub = /** @type {HTMLInputElement} */ (find("#scrub"));
-  const template = /** @type {HTMLTemplateElement} */ (find("#run")).content;
+  const scrub = /** @type {HTMLInputElement} */ (select("#scrub"));
+  const template = /** @type {HTMLTemplateElement} */ (select("#run")).content;
   const runs = story.scenes[0].frames.map((_, run) => {
-    const article = /** @type {HTMLElement} */ (find("article", template).cloneNode(true));
-    find(".label", article).textContent = story.labels[run] ?? "";
+    const article = /** @type {HTMLElement} */ (select("article", template).cloneNode(true));
+    select(".label", article).textContent = story.labels[run] ?? "";
     return { article, lit: /** @type {?Candidate} */ (null) };
   });
   let index = 0;
@@ -89,7 +94,7 @@ function replay(story) {
       const width = parseFloat(getComputedStyle(article).gridTemplateColumns);
       // Blocks gather speed as they fall; a turn starts and ends gently.
       const remaining = frames[run].turn ? left * left * (3 - 2 * left) : 1 - (1 - left) ** 2;
-      const canvas = /** @type {HTMLCanvasElement} */ (find("canvas", article));
+      const canvas = /** @type {HTMLCanvasElement} */ (select("canvas", article));
       drawBoard(canvas, story, frames[run], { room: [width, Math.max(260, innerHeight - 200)], remaining, differing, lit });
     });
     cancelAnimationFrame(request);
@@ -101,11 +106,10 @@ function replay(story) {
     const forward = target === index + 1 && target <= last;
     index = Math.min(Math.max(target, 0), last);
     const { frames, remark = "" } = story.scenes[index];
-    const moves = frames.some((frame) => frame.turn || frame.drops);
-    movingUntil = forward && moves && !reducedMotion.matches ? performance.now() + MOTION_MS : 0;
+    movingUntil = forward && moves(story.scenes[index]) && !reducedMotion.matches ? performance.now() + MOTION_MS : 0;
     scrub.value = `${index}`;
-    find("#position").textContent = `${index + 1} / ${last + 1}`;
-    find("#remark").textContent = remark;
+    select("#position").textContent = `${index + 1} / ${last + 1}`;
+    select("#remark").textContent = remark;
     runs.forEach((run, which) => {
       const { title, tally, notes, candidates } = frames[which];
       /** @param {?Candidate} candidate */
@@ -114,10 +118,10 @@ function replay(story) {
         draw();
       };
       const table = candidates ? [candidateTable(story, candidates, light)] : [];
-      find(".notes", run.article).replaceChildren(...notes.map((note) => element("p", note)), ...table);
-      find(".title", run.article).textContent = title;
-      find(".tally", run.article).textContent = tally;
-      find("canvas", run.article).setAttribute("aria-label", `${title}, ${tally}`);
+      select(".notes", run.article).replaceChildren(...notes.map((note) => element("p", note)), ...table);
+      select(".title", run.article).textContent = title;
+      select(".tally", run.article).textContent = tally;
+      select("canvas", run.article).setAttribute("aria-label", `${title}, ${tally}`);
       run.lit = null;
     });
     draw();
@@ -128,10 +132,10 @@ function replay(story) {
     clearInterval(timer);
     if (playing) show(index === last ? 0 : index + 1);
     // A long run with nothing in motion goes by faster.
-    const pace = story.keys.length || last < 20 ? 800 : 160;
+    const pace = last < 20 || story.scenes.some((scene) => moves(scene)) ? 800 : 160;
     timer = playing ? setInterval(() => (index < last ? show(index + 1) : play(false)), pace) : 0;
-    find("#play").classList.toggle("playing", playing);
-    label(find("#play"), playing ? data.words.pause : data.words.play);
+    select("#play").classList.toggle("playing", playing);
+    label(select("#play"), playing ? data.words.pause : data.words.play);
   }
 
   /** @param {number} target */
@@ -149,8 +153,8 @@ function replay(story) {
     ["last", "End", () => go(last)],
   ];
   for (const [id, , act] of controls) {
-    label(find(`#${id}`), data.words[id]);
-    find(`#${id}`).onclick = act;
+    label(select(`#${id}`), data.words[id]);
+    select(`#${id}`).onclick = act;
   }
   addEventListener("keydown", (event) => {
     const act = controls.find(([, key]) => key === event.key)?.[2];
@@ -169,24 +173,24 @@ function replay(story) {
   scrub.max = `${last}`;
   scrub.oninput = () => go(Number(scrub.value));
   label(scrub, data.words.step);
-  const toParting = find("#to-parting");
+  const toParting = select("#to-parting");
   toParting.hidden = story.parting === null;
   toParting.textContent = data.words.toParting;
   toParting.onclick = () => go(story.parting ?? 0);
-  find("#keys").textContent = data.words.keys;
-  find("#runs").append(...runs.map((run) => run.article));
-  find("#replay").hidden = false;
+  select("#keys").textContent = data.words.keys;
+  select("#runs").append(...runs.map((run) => run.article));
+  select("#replay").hidden = false;
   showLegend(story);
   index = story.parting ?? 0;
   go(index);
 }
 
 document.title = `${data.heading} · ${data.subject}`;
-find("#heading").textContent = data.heading;
-find("#subject").textContent = data.subject;
+select("#heading").textContent = data.heading;
+select("#subject").textContent = data.subject;
 for (const { heading, text, verbatim } of data.report) {
   const section = element("div", element("h3", heading), element(verbatim ? "pre" : "p", text));
   section.classList.toggle("verbatim", verbatim);
-  find("#report").append(section);
+  select("#report").append(section);
 }
 if (data.story) replay(data.story);

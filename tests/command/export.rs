@@ -1,0 +1,52 @@
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::{Desk, GRIDWHY, run};
+
+#[test]
+fn gen_is_seeded_varied_and_legal() {
+    let boards = run("gen cheese --seed 7 --count 50", "").succeeded();
+    assert_eq!(boards, run("gen cheese --seed 7 --count 50", "").succeeded());
+    assert_ne!(boards, run("gen cheese --seed 8 --count 50", "").succeeded());
+    let answers = run("solve cheese --batch", &boards).succeeded();
+    assert!(answers.lines().collect::<std::collections::HashSet<_>>().len() > 15);
+    assert!(run("gen cheese --size 5x100", "").succeeded().starts_with("5 100\n"));
+}
+
+#[test]
+fn both_formats_hold_the_same_tests_with_right_answers() {
+    for puzzle in ["shark", "cheese"] {
+        let desk = Desk::new();
+        desk.run(&format!("export {puzzle} -o new/tests"), "").succeeded();
+        desk.run(&format!("export {puzzle} --format cph -o tests.json"), "").succeeded();
+        let files: Vec<_> =
+            desk.names("new/tests").iter().map(|name| desk.text(&format!("new/tests/{name}"))).collect();
+        let pairs: Vec<_> = files.chunks(2).map(|pair| json!({ "input": pair[0], "output": pair[1] })).collect();
+        assert_eq!((pairs.len(), serde_json::from_str::<Value>(&desk.text("tests.json")).unwrap()), (60, json!(pairs)));
+
+        let (inputs, outputs): (String, String) = files.chunks(2).map(|pair| (&*pair[0], &*pair[1])).unzip();
+        assert_eq!(run(&format!("solve {puzzle} --batch"), format!("60\n{inputs}")).succeeded(), outputs);
+    }
+}
+
+#[test]
+fn a_file_that_differs_is_replaced_only_when_forced() {
+    let desk = Desk::new();
+    desk.put("02-sample-2.out", "mine").run("export shark -o .", "").was_refused("--force");
+    assert_eq!(desk.names(""), ["02-sample-2.out"]);
+    desk.run("export shark -o . --force", "").succeeded();
+    assert_eq!(desk.text("02-sample-2.out"), "125\n");
+    desk.run("export shark -o .", "").succeeded();
+}
+
+#[test]
+#[ignore = "needs oj, from online-judge-tools"]
+fn oj_accepts_the_exported_folder() {
+    let desk = Desk::new();
+    desk.run("export cheese -o test", "").succeeded();
+    let passes = |command: &str| {
+        Command::new("oj").args(["test", "-c", command]).current_dir(&desk.0).output().unwrap().status.success()
+    };
+    assert!(passes(&format!("{GRIDWHY} solve cheese")) && !passes("echo 4"));
+}

@@ -1,0 +1,55 @@
+use crate::{Desk, SHARK, run};
+
+fn has_hangul(text: &str) -> bool {
+    text.chars().any(|character| ('가'..='힣').contains(&character))
+}
+
+#[test]
+fn bad_usage_says_what_is_wrong() {
+    for (arguments, message) in [
+        ("solv shark", "Did you mean `solve`"),
+        ("solve", "missing <PUZZLE>"),
+        ("solve whale", "shark, cheese"),
+        ("solve shark --threads 0", "from 1 to 1024"),
+        ("solve shark --bach", "Did you mean `--batch`"),
+        ("trace shark --format", "needs a value"),
+        ("trace shark --mistake black-falls rainbow-does-not-fall", "two readings of one rule"),
+        ("trace cheese --mistake black-falls", "holes-are-air"),
+        ("replay shark -o out.jpg", ".html, .gif or .png"),
+        ("check shark", "missing"),
+        ("check shark a.py -- b", "cannot be used with"),
+        ("gen shark --size 3x4", "square"),
+        ("gen cheese --size 20000", "16384"),
+    ] {
+        run(arguments, SHARK).was_refused(message);
+        assert!(run(&format!("--lang ko {arguments}"), SHARK).err.lines().all(has_hangul), "{arguments}");
+    }
+}
+
+#[test]
+fn every_line_of_help_is_in_korean_on_request() {
+    for command in ["", "solve", "trace", "replay", "check", "rules", "gen", "export", "completions"] {
+        let help = run(&format!("{command} --lang ko --help"), "").succeeded();
+        assert!(help.lines().all(|line| line.is_empty() || has_hangul(line) || line.contains("<PUZZLE>")), "{help}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_locale_chooses_the_language_and_the_flag_overrides_it() {
+    let speaks_korean = |locale: &str, flag: &[&str]| {
+        let mut command = std::process::Command::new(crate::GRIDWHY);
+        command.args(["rules", "shark"]).args(flag).env_clear().env("LANG", locale);
+        has_hangul(&crate::Ran::from(command.output().unwrap()).succeeded())
+    };
+    assert!(speaks_korean("ko_KR.UTF-8", &[]) && speaks_korean("C", &["--lang", "ko"]));
+    assert!(!speaks_korean("kok_IN.UTF-8", &[]) && !speaks_korean("ko_KR.UTF-8", &["--lang=en"]));
+}
+
+#[test]
+fn completions_know_the_commands_and_the_puzzles() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(Desk::new().run(&format!("completions {shell}"), "").succeeded().contains("replay"));
+    }
+    assert!(run("completions bash", "").succeeded().contains("cheese"));
+}

@@ -1,0 +1,26 @@
+/* 재귀로 바깥 공기를 찾는다. C와 C++ 둘 다로 컴파일된다. */
+#include <stdio.h>
+#include <string.h>
+
+int n, m, cheese[100][100], touched[100][100];
+
+void flood(int r, int c) {
+    if (r < 0 || c < 0 || r >= n || c >= m || touched[r][c]++ || cheese[r][c]) return;
+    flood(r - 1, c), flood(r + 1, c), flood(r, c - 1), flood(r, c + 1);
+}
+
+int main(void) {
+#ifndef ONLINE_JUDGE
+    freopen("input.txt", "r", stdin);
+#endif
+    int left = 0, hours = 0;
+    scanf("%d %d", &n, &m);
+    for (int i = 0; i < n * m; i++) scanf("%d", &cheese[i / m][i % m]), left += cheese[i / m][i % m];
+    for (; left; hours++) {
+        memset(touched, 0, sizeof touched);
+        flood(0, 0);
+        for (int i = 0; i < n * m; i++)
+            if (cheese[i / m][i % m] && touched[i / m][i % m] >= 2) cheese[i / m][i % m] = 0, left--;
+    }
+    printf("%d \n\n", hours);
+}
