@@ -5,7 +5,7 @@ use std::io;
 use std::time::Duration;
 
 use super::lab::{Lab, Trial};
-use super::{Verdict, suite};
+use super::{Verdict, shrink, suite};
 use crate::puzzle::{Puzzle, Trait};
 
 /// The planned time for testing the traits, shared between them.
@@ -31,13 +31,17 @@ pub fn find<P: Puzzle>(lab: &mut Lab<P>, failure: &Trial<P>, seed: u64) -> io::R
     };
 
     let suspects = shared(lab);
-    let screened =
-        suite::mixed::<P>(seed, 9).take(if suspects.is_empty() { 0 } else { SCREENED }).map(|case| case.board);
+    if suspects.is_empty() {
+        return Ok(suspects);
+    }
+    let alike = shrink::one_move_from(&failure.board).take(SCREENED / 4);
+    let screened = alike.chain(suite::mixed::<P>(seed, 9).map(|case| case.board)).take(SCREENED);
     let screened: Vec<(P, Vec<bool>)> = (screened.filter(|board| board.dispute().is_none()))
         .map(|board| (board.clone(), suspects.iter().map(|suspect| (suspect.holds)(&board)).collect()))
         .collect();
     for index in 0..suspects.len() {
-        // A board that has all the other suspects is the likeliest to clear this one by failing.
+        // A board that has the other suspects, and is like the failure, is the likeliest to clear
+        // this one by failing too.
         let mut without: Vec<_> = screened.iter().filter(|(_, holds)| !holds[index]).collect();
         without.sort_by_key(|(_, holds)| Reverse(holds.iter().filter(|&&holds| holds).count()));
         let boards = without.into_iter().take(TRIED).map(|(board, _)| board.clone());

@@ -176,7 +176,7 @@ impl<'a, P: Puzzle> Lab<'a, P> {
     }
 
     /// Gives the full limit to the reported board if it was cut short, or else to the first that
-    /// was. If the program ends after all, the evidence is void: returns false, ready to start again.
+    /// was. If it then ends in any other way, the evidence is void: returns false, ready to start again.
     pub fn confirm_hang(&mut self, reported: Option<&Trial<P>>) -> io::Result<bool> {
         let confirmed = reported.is_some_and(|trial| trial.verdict == Verdict::TimeLimit && !trial.cut_short);
         let Some(cut) = reported.into_iter().chain(&self.evidence).find(|trial| trial.cut_short && !confirmed) else {
@@ -185,7 +185,7 @@ impl<'a, P: Puzzle> Lab<'a, P> {
         let board = cut.board.clone();
         self.runner.patient = true;
         let trial = self.runner.run(board.clone(), true, &AtomicBool::new(false))?;
-        if trial.verdict.is_limit() {
+        if trial.verdict == Verdict::TimeLimit {
             return Ok(true);
         }
         self.known.retain(|_, trial| !trial.cut_short);
@@ -246,9 +246,9 @@ impl Runner<'_> {
         if work <= TINY && !verdict.is_limit() {
             self.usual.get_or_init(|| run.time);
         }
-        // Python takes about a microsecond for each cell of each round.
+        // Python takes about two microseconds for each cell of each round.
         let cost =
-            if verdict.is_limit() { patience(start_cost) } else { start_cost + Duration::from_micros(work as u64) };
+            if verdict.is_limit() { patience(start_cost) } else { start_cost + Duration::from_micros(2 * work as u64) };
         Ok(Arc::new(Tried {
             board,
             expected,

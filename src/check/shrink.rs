@@ -45,16 +45,18 @@ pub fn shrink<P: Puzzle>(lab: &mut Lab<P>, mut smallest: Trial<P>) -> io::Result
 
 /// Shrinks for as long as `fails` holds, which costs no run.
 pub fn by_model<P: Puzzle>(mut board: P, fails: impl Fn(&P) -> bool) -> P {
-    loop {
-        let values = board.values();
-        match moves(&board).iter().filter_map(|change| change.apply(&values)).find(&fails) {
-            Some(smaller) => board = smaller,
-            None => return board,
-        }
+    while let Some(smaller) = one_move_from(&board).find(&fails) {
+        board = smaller;
     }
+    board
 }
 
-/// The boldest first: cuts of a half, a quarter and so on, then blanks likewise, then merges.
+pub fn one_move_from<P: Puzzle>(board: &P) -> impl Iterator<Item = P> + use<P> {
+    let values = board.values();
+    moves(board).into_iter().filter_map(move |change| change.apply(&values))
+}
+
+/// The boldest first: cuts of a half, a quarter and so on, then merges, then blanks like the cuts.
 fn moves<P: Puzzle>(board: &P) -> Vec<Move> {
     let (height, width) = board.size();
     let lengths =
@@ -85,13 +87,13 @@ fn moves<P: Puzzle>(board: &P) -> Vec<Move> {
             moves.extend(columns.into_iter().map(|columns| Move::Cut(0..0, columns)));
         }
     }
+    moves.extend(P::CONTEST.values.rev().flat_map(|from| (1..from).map(move |to| Move::Merge(from, to))));
     for length in lengths {
         moves.extend(
             bands(height, length)
                 .flat_map(|rows| bands(width, length).map(move |columns| Move::Blank(rows.clone(), columns))),
         );
     }
-    moves.extend(P::CONTEST.values.rev().flat_map(|from| (1..from).map(move |to| Move::Merge(from, to))));
     moves
 }
 

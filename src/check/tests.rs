@@ -169,6 +169,20 @@ fn an_unnamed_fault_is_shrunk_and_given_clues() {
 }
 
 #[test]
+fn a_trait_that_the_failure_has_by_chance_is_no_clue() {
+    // The highest-scoring board happens to be all of the last colour.
+    let report = examine(1, |board: &shark::Board, _| prints(board.solve() % (1 << 17)));
+    assert_eq!(report.clue_ids(), ["large"]);
+}
+
+#[test]
+fn a_flood_that_was_first_taken_for_a_hang_is_an_output_limit() {
+    let report =
+        examine::<shark::Board>(1, |_, time| ends(if time < LIMIT { End::TimeLimit } else { End::OutputLimit }));
+    assert_eq!(report.verdict, Verdict::OutputLimit);
+}
+
+#[test]
 fn the_empty_board_hides_no_other_fault() {
     let at_least_one = reading("at-least-one-hour");
     let report = examine(

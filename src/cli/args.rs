@@ -31,7 +31,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(flatten)]
-    OnPuzzle(PuzzleCommand),
+    OnPuzzle(Box<PuzzleCommand>),
     #[command(about = help::COMPLETIONS.get())]
     Completions {
         #[arg(help = help::SHELL.get())]

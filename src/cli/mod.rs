@@ -49,7 +49,7 @@ fn dispatch(arguments: Vec<std::ffi::OsString>) -> Result<ExitCode, Failure> {
     }
     match usage::parse(arguments)? {
         None => Ok(ExitCode::SUCCESS),
-        Some(Command::OnPuzzle(command)) => (command.puzzle().run)(command),
+        Some(Command::OnPuzzle(command)) => (command.puzzle().run)(*command),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut usage::command(), "gridwhy", &mut script);

@@ -128,7 +128,7 @@ impl<R: Read> Reader<R> {
                     mistyped =
                         self.line.trim_start().starts_with(|c: char| c.is_ascii_digit()).then(|| self.excerpt(odd));
                 }
-                Line::Numbers(found) if found == N => {
+                Line::Numbers(_) if tokens::make_a_row(&self.line, &self.numbers[self.used..], N) => {
                     return Ok(std::array::from_fn(|index| self.numbers[self.used + index].value));
                 }
                 Line::Numbers(found) => {
@@ -171,7 +171,7 @@ impl<R: Read> Reader<R> {
             }
         };
         let numbers = &self.numbers[self.used..];
-        if found != width && !(found > width && tokens::parts_lists(&self.line, numbers[width - 1], numbers[width])) {
+        if !tokens::make_a_row(&self.line, numbers, width) {
             return Err(self.error(Problem::RowLength { expected: width, found }, width));
         }
         self.row.clear();

@@ -60,7 +60,10 @@ fn a_board_is_the_same_however_it_was_pasted_or_saved() {
     let texts = [
         SHARK.trim_end().to_owned(),
         SHARK.replace('\n', "\r\n"),
+        SHARK.replace('\n', "\r"),
         SHARK.replace('\n', " \n"),
+        SHARK.lines().map(|line| format!("\"{}\"\r\n", line.replace(' ', "\",\""))).collect(),
+        "3 2\n['2', '-1', '0']\n['1', '1', '-1']\n['0', '2', '2']\n".to_owned(),
         SHARK.replace('\n', "\n\n \n\u{200b}\n"),
         SHARK.replace(' ', "\u{a0}"),
         SHARK.replace(' ', "\u{3000}"),

@@ -7,10 +7,10 @@ pub struct Number {
     pub offset: usize,
 }
 
-/// The zero-width space and the byte-order mark are not white space to Unicode, but blogs and
-/// joined files leave them around, and nobody can see them.
+/// Quotes come from spreadsheets and from Python lists of strings. The zero-width space and the
+/// byte-order mark are not white space to Unicode, but blogs and joined files leave them around.
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '[' | ']' | '\u{200b}' | '\u{feff}')
+    character.is_whitespace() || matches!(character, ',' | ';' | '[' | ']' | '"' | '\'' | '\u{200b}' | '\u{feff}')
 }
 
 /// Puts the numbers of `line` in `numbers`. If the line has anything else, which makes it a
@@ -42,7 +42,10 @@ pub fn split(line: &str, numbers: &mut Vec<Number>) -> Result<(), usize> {
     Ok(())
 }
 
-/// Whether one list closes and another opens between two numbers, as in Python's `[[1, 2], [3, 4]]`.
-pub fn parts_lists(line: &str, before: Number, after: Number) -> bool {
-    line[before.offset..after.offset].split_once(']').is_some_and(|(_, rest)| rest.contains('['))
+/// Whether `numbers` are just `count`, or a row ends after that many within the line: where one list
+/// closes and another opens, as in Python's `[[1, 2], [3, 4]]`, or at the lone CR of a Macintosh CSV.
+pub fn make_a_row(line: &str, numbers: &[Number], count: usize) -> bool {
+    let Some([last, next, ..]) = numbers.get(count - 1..) else { return numbers.len() == count };
+    let between = &line[last.offset..next.offset];
+    between.contains('\r') || between.split_once(']').is_some_and(|(_, rest)| rest.contains('['))
 }

@@ -13,7 +13,6 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{fs, io};
 
-use regex_lite::Regex;
 use tempfile::TempDir;
 
 use self::language::{Language, PYPY_MEMORY};
@@ -179,9 +178,10 @@ impl Program {
     /// Puts the learner's file in place of its copy, whose path is different every time.
     fn as_the_learner_knows_it(&self, text: &str) -> String {
         let Some((copy, original)) = &self.names else { return text.to_owned() };
-        let folder = regex_lite::escape(&self.folder.path().file_name().unwrap_or_default().to_string_lossy());
-        let path = Regex::new(&format!(r#"[^\s"'(]*{folder}[/\\]"#)).expect("the pattern is valid");
-        path.replace_all(text, "").replace(copy, original)
+        // Some runtimes print the path with its links resolved.
+        let folders = fs::canonicalize(&self.folder).into_iter().chain([self.folder.path().to_owned()]);
+        let text = folders.fold(text.to_owned(), |text, folder| text.replace(&*folder.join("").to_string_lossy(), ""));
+        text.replace(copy, original)
     }
 }
 

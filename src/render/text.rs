@@ -85,7 +85,7 @@ impl Pen {
         let mut entries: Vec<String> = (self.legend.distinctive_looks())
             .map(|(index, look)| match as_numbers {
                 true => format!("{} {}", look.value.unwrap_or(EMPTIED), look.name),
-                false => format!("{}{}", self.cells[index].trim_start(), look.name),
+                false => format!("{} {}", self.cells[index].trim(), look.name),
             })
             .collect();
         if let (false, Some(pivot)) = (as_numbers, self.legend.pivot) {
@@ -205,6 +205,8 @@ fn paint(look: &Look) -> Style {
     };
     match look.pattern {
         Pattern::Blank => DIM,
+        // A grey, since a terminal's own background is often black.
+        Pattern::Cross => Ansi256Color(252).on(Ansi256Color(238)),
         _ => nearest(look.ink()).on(nearest(look.fill[0])),
     }
 }

@@ -19,7 +19,7 @@ pub const LEGEND: Legend = Legend {
     looks: &[
         Look { value: None, symbol: ".", name: words::EMPTY, pattern: Pattern::Blank, fill: [0xeceef2, 0x2b303b] },
         Look { value: Some(-1), symbol: "-1", name: words::BLACK, pattern: Pattern::Cross, fill: [0x23272f, 0x050608] },
-        Look { value: Some(0), symbol: "0", name: words::RAINBOW, pattern: Pattern::Rainbow, fill: [0xffffff; 2] },
+        Look { value: Some(0), symbol: "0", name: words::RAINBOW, pattern: Pattern::Rainbow, fill: [0xffe2f6; 2] },
         normal(1, "1", 0xf28b74),
         normal(2, "2", 0x6cb4ee),
         normal(3, "3", 0xf6cf57),

@@ -154,8 +154,8 @@ pub struct Game {
     board: Grid<Cell>,
     actions: usize,
     pub score: u64,
-    /// Whether two leading groups ever tied on every key. Only a mistake allows that.
-    pub tied_completely: bool,
+    /// Whether programs with this reading could have gone another way. Only a mistake allows that.
+    pub undetermined: bool,
 }
 
 impl Game {
@@ -165,7 +165,7 @@ impl Game {
             0 => Cell::Rainbow,
             colour => Cell::Normal(colour as u8),
         });
-        Self { rules, board, actions: 0, score: 0, tied_completely: false }
+        Self { rules, board, actions: 0, score: 0, undetermined: false }
     }
 
     /// Takes the next action, until no group is left.
@@ -194,6 +194,7 @@ impl Game {
 
     fn remove_best_group(&mut self) -> Option<Action> {
         let mut others = self.groups();
+        self.undetermined |= self.order_of_rainbows_matters(&others);
         let chosen = others.remove(self.best(&others)?);
         for &block in &chosen.blocks {
             self.board[block] = Cell::Empty;
@@ -269,6 +270,15 @@ impl Game {
         }
     }
 
+    /// Whether a mistake that depends on the order of the scan meets rainbows that count both alone
+    /// and with a normal block. Programs differ on which comes first.
+    fn order_of_rainbows_matters(&self, groups: &[Group]) -> bool {
+        let is_normal = |at| matches!(self.board[at], Cell::Normal(_));
+        let touches_normal = |&at: &Position| SIDES.iter().filter_map(|&side| self.board.next(at, side)).any(is_normal);
+        (self.rules.sharing == Sharing::FirstGroupOnly || self.rules.rainbow_tie == RainbowTie::Stale)
+            && groups.iter().any(|group| group.colour == Cell::Rainbow && group.blocks.iter().any(touches_normal))
+    }
+
     /// The index of the group to remove.
     fn best(&mut self, groups: &[Group]) -> Option<usize> {
         let mut leader = None;
@@ -287,7 +297,7 @@ impl Game {
                 }
             }
         }
-        self.tied_completely |= tied;
+        self.undetermined |= tied;
         leader
     }
 

@@ -133,7 +133,7 @@ function replay(story) {
     if (playing) show(index === last ? 0 : index + 1);
     // A long run with nothing in motion goes by faster.
     const pace = last < 20 || story.scenes.some((scene) => moves(scene)) ? 800 : 160;
-    timer = playing ? setInterval(() => (index < last ? show(index + 1) : play(false)), pace) : 0;
+    timer = playing ? window.setInterval(() => (index < last ? show(index + 1) : play(false)), pace) : 0;
     select("#play").classList.toggle("playing", playing);
     label(select("#play"), playing ? data.words.pause : data.words.play);
   }
