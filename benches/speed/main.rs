@@ -126,12 +126,18 @@ fn limits() {
     fs::remove_file(scratch("board")).expect("the board was saved");
 }
 
-/// The sample, the longest contest game, and one with ten times the cells.
+/// The sample, the longest contest game in the exported tests, and a board with ten times the cells.
 fn three_boards(puzzle: &str) -> [String; 3] {
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("samples/{puzzle}/1.in"));
-    let (name, sides) = if puzzle == "shark" { ("ties", [20, 63]) } else { ("solid", [100, 316]) };
-    let [contest, larger] = sides.map(|side| Family::named(puzzle, name).text(side, side, None));
-    [fs::read_to_string(sample).expect("the sample is there"), contest, larger]
+    let (longest, name, side) =
+        if puzzle == "shark" { ("most-rounds.in", "uniform", 63) } else { ("most-hours.in", "solid", 316) };
+    Contestant::gridwhy(&format!("export {puzzle} --force -o {puzzle}-tests"), &save("board", "")).run(Stdio::null());
+    let [sample, longest] = ["sample-1.in", longest].map(|ending| {
+        let mut tests =
+            fs::read_dir(scratch(&format!("{puzzle}-tests"))).into_iter().flatten().flatten().map(|it| it.path());
+        fs::read_to_string(tests.find(|path| path.to_string_lossy().ends_with(ending)).expect("it was exported"))
+            .expect("it is text")
+    });
+    [sample, longest, Family::named(puzzle, name).text(side, side, None)]
 }
 
 fn commands() {

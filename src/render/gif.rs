@@ -13,21 +13,24 @@ use crate::parallel;
 const PAUSE: u16 = 300;
 
 pub fn encode(story: &Story) -> Vec<u8> {
-    let mut painter = Painter::new(story, 400, if story.compares() { 340 } else { 420 });
+    let side = story.size.0.max(story.size.1);
+    // Large boards have many steps, so they go by faster, and without notes that nobody could read.
+    let pace = (600 / side).clamp(8, 80) as u16;
+    let has_notes = pace >= 50;
+    // Compressing is most of the cost, so cells are no larger than their digits need.
+    let mut painter = Painter::new(story, if side <= 20 { 320 } else { 400 }, if story.compares() { 340 } else { 380 });
     let unchanged = painter.palette.ink(0xff00ff);
     let key = painter.key(story, painter.width());
     // The frames are all one size, so the text under the board has a fixed number of lines.
     let remark = story.parting.as_ref().map_or(0, |parting| painter.remark_lines(&words::parting(&parting.why)).len());
-    let lines = if story.compares() { 3 + remark.max(1) } else { 2 };
+    let lines = if has_notes { 3 } else { 1 } + if story.compares() { remark.max(1) } else { 0 };
     let key_top = MARGIN + painter.height_without_text(story) + LINE * lines + 4;
     let (width, height) = (painter.width() + 2 * MARGIN, key_top + key.height() + MARGIN / 2);
-    // Large boards have many steps, so they go by faster.
-    let pace = (600 / story.size.0.max(story.size.1)).clamp(8, 80) as u16;
 
     let mut shown = Canvas::new(width, height, unchanged);
     let frames = story.scenes().skip(story.opening()).map(|scene| {
         let mut canvas = Canvas::new(width, height, painter.paper);
-        canvas.paste((MARGIN, MARGIN), &painter.panel(story, &scene, "", 1));
+        canvas.paste((MARGIN, MARGIN), &painter.panel(story, &scene, "", usize::from(has_notes || scene.is_last())));
         canvas.paste((MARGIN, key_top), &key);
         let delay = match scene.index {
             _ if scene.is_last() || story.remark(&scene).is_some() => PAUSE,
@@ -52,20 +55,31 @@ pub fn encode(story: &Story) -> Vec<u8> {
 
 const IN_MEMORY: &str = "a picture within the limits can be encoded in memory";
 
-/// A frame of the rows from the first that differs to the last, with the rest of each see-through.
+/// A frame of the rectangle that holds every change, with the rest of it see-through.
 fn changes(before: &Canvas, after: &Canvas, unchanged: Ink) -> Frame<'static> {
-    let changed: Vec<bool> = before.0.rows().zip(after.0.rows()).map(|(before, after)| before != after).collect();
-    let top = changed.iter().position(|&changed| changed).unwrap_or(0);
-    let bottom = changed.iter().rposition(|&changed| changed).unwrap_or(0) + 1;
-    let pixels = top * after.width()..bottom * after.width();
-    let pairs = before.0.cells()[pixels.clone()].iter().zip(&after.0.cells()[pixels]);
+    let rows = || before.0.rows().zip(after.0.rows());
+    let (mut top, mut bottom, mut left, mut right) = (usize::MAX, 0, usize::MAX, 0);
+    for (row, (before, after)) in rows().enumerate().filter(|(_, (before, after))| before != after) {
+        let differs = |(before, after): (&Ink, &Ink)| before != after;
+        (top, bottom) = (top.min(row), row);
+        left = left.min(before.iter().zip(after).position(differs).unwrap_or(0));
+        right = right.max(before.iter().zip(after).rposition(differs).unwrap_or(0));
+    }
+    // With no change at all, that leaves one pixel.
+    (top, left) = (top.min(bottom), left.min(right));
+    let mut pixels = Vec::with_capacity((bottom + 1 - top) * (right + 1 - left));
+    for (before, after) in rows().take(bottom + 1).skip(top) {
+        let pairs = before[left..=right].iter().zip(&after[left..=right]);
+        pixels.extend(pairs.map(|(&before, &after)| if before == after { unchanged } else { after }));
+    }
     Frame {
         top: top as u16,
-        width: after.width() as u16,
-        height: (bottom - top) as u16,
+        left: left as u16,
+        width: (right + 1 - left) as u16,
+        height: (bottom + 1 - top) as u16,
         transparent: Some(unchanged),
         dispose: DisposalMethod::Keep,
-        buffer: Cow::Owned(pairs.map(|(&before, &after)| if before == after { unchanged } else { after }).collect()),
+        buffer: Cow::Owned(pixels),
         ..Frame::default()
     }
 }
