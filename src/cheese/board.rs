@@ -30,10 +30,6 @@ impl Board {
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
         Melt::new(self, Rules::default())
     }
-
-    fn has_cheese(&self, row: usize, column: usize) -> bool {
-        self.words[(row, column / 32)] >> (column % 32) & 1 == 1
-    }
 }
 
 impl Format for Board {
@@ -55,7 +51,9 @@ impl Format for Board {
     }
 
     fn values(&self) -> Grid<i8> {
-        Grid::from_fn(self.words.height(), self.width, |(row, column)| self.has_cheese(row, column).into())
+        Grid::from_fn(self.words.height(), self.width, |(row, column)| {
+            (self.words[(row, column / 32)] >> (column % 32) & 1) as i8
+        })
     }
 
     fn set_row(&mut self, row: usize, values: &[i8]) {
@@ -64,18 +62,15 @@ impl Format for Board {
         }
     }
 
-    fn set_plain_row(&mut self, level: Level, row: usize, text: &[u8]) -> Option<usize> {
-        dispatch!(level, simd => read_row(simd, text, self.width, self.words.row_mut(row)))
+    fn set_plain_row(&mut self, level: Level, row: usize, text: &[u8], pad: bool) -> Option<usize> {
+        let (is_inside, words) = (row > 0 && row + 1 < self.words.height(), self.words.row_mut(row));
+        let end = dispatch!(level, simd => read_row(simd, text, self.width, words))?;
+        let border_is_empty =
+            if is_inside { text[0] == b'0' && text[end - 1] == b'0' } else { words.iter().all(|&word| word == 0) };
+        (pad || border_is_empty).then_some(end)
     }
 
-    fn border_is_empty(&self, row: usize) -> bool {
-        if row == 0 || row + 1 == self.words.height() {
-            (0..self.words.width()).all(|word| self.words[(row, word)] == 0)
-        } else {
-            !self.has_cheese(row, 0) && !self.has_cheese(row, self.width - 1)
-        }
-    }
-
+    /// A word at a time, since the largest board has too many cells to list.
     fn padded(self) -> Self {
         let mut padded = Self::blank((self.words.height() + 2, self.width + 2), 0);
         for (row, words) in self.words.rows().enumerate() {

@@ -42,18 +42,21 @@ pub trait Format: Sized {
 
     fn set_row(&mut self, row: usize, values: &[i8]);
 
-    /// Sets a row from the start of `text` if it is in the judge's spelling, and returns how many
-    /// bytes its cells took. `text` has a newline, and [`SLACK`] more bytes after that.
-    fn set_plain_row(&mut self, level: Level, row: usize, text: &[u8]) -> Option<usize>;
-
-    /// Whether a row that has been set has no cell but 0 on the border.
-    fn border_is_empty(&self, _row: usize) -> bool {
-        true
+    /// The fast way to read, if the puzzle has one. Sets a row from the start of `text` if it is in
+    /// the judge's spelling, and returns how many bytes its cells took. `text` has a newline, and
+    /// [`SLACK`] more bytes after that. Unless `pad`, a row must keep [`Self::EMPTY_BORDER`].
+    fn set_plain_row(&mut self, _level: Level, _row: usize, _text: &[u8], _pad: bool) -> Option<usize> {
+        None
     }
 
     /// This board inside a border of 0.
     fn padded(self) -> Self {
-        self
+        let (height, width) = self.size();
+        let mut padded = Self::blank((height + 2, width + 2), 0);
+        for (row, values) in self.values().rows().enumerate() {
+            padded.set_row(row + 1, &[&[0], values, &[0]].concat());
+        }
+        padded
     }
 }
 

@@ -150,11 +150,11 @@ impl<R: Read> Reader<R> {
             return Ok(false);
         };
         let Ahead::Line(text) = self.lines.peek().map_err(Problem::Io)? else { return Ok(false) };
-        let Some(mut end) = board.set_plain_row(level, row, text) else { return Ok(false) };
+        let Some(mut end) = board.set_plain_row(level, row, text, self.pad) else { return Ok(false) };
         while matches!(text[end], b' ' | b'\r') {
             end += 1;
         }
-        let plain = text[end] == b'\n' && (self.pad || board.border_is_empty(row));
+        let plain = text[end] == b'\n';
         if plain {
             self.lines.take(end + 1);
         }

@@ -62,7 +62,7 @@ impl Format for Board {
         self.blocks.row_mut(row).copy_from_slice(values);
     }
 
-    fn set_plain_row(&mut self, level: Level, row: usize, text: &[u8]) -> Option<usize> {
+    fn set_plain_row(&mut self, level: Level, row: usize, text: &[u8], _: bool) -> Option<usize> {
         dispatch!(level, simd => read_row(simd, text, self.blocks.row_mut(row)))
     }
 }
