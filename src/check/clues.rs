@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::io;
 use std::time::Duration;
 
-use super::lab::{Lab, Trial};
+use super::lab::Lab;
+use super::trial::Trial;
 use super::{Verdict, shrink, suite};
 use crate::puzzle::{Puzzle, Trait};
 

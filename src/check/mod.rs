@@ -8,13 +8,16 @@ mod shrink;
 pub mod suite;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod verdict;
+mod witness;
 mod words;
 
 use std::io;
 
-use self::lab::{Lab, Trial};
+use self::lab::Lab;
 pub use self::report::Report;
+use self::trial::Trial;
 pub use self::verdict::Verdict;
 use crate::program::Subject;
 use crate::puzzle::{Puzzle, Reading};

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::lab::{Lab, Trial};
+use super::lab::Lab;
+use super::trial::Trial;
 use super::{Verdict, words};
 use crate::program::{End, Limits, Run};
 use crate::puzzle::{Puzzle, Reading, Trait};

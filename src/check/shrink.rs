@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::Verdict;
-use super::lab::{Lab, Trial};
+use super::lab::Lab;
+use super::trial::Trial;
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
 

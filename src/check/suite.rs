@@ -6,7 +6,10 @@ use crate::grid::Grid;
 use crate::puzzle::{Puzzle, Random, Reading};
 
 /// The most that `export` writes.
-pub const EXPORTED: usize = 60;
+const EXPORTED: usize = 60;
+
+/// How many boards the models screen before two readings are taken to be the same.
+pub const SCREENED: usize = 12_000;
 
 /// A board, named for what it tests.
 pub struct Case<P> {
@@ -40,6 +43,16 @@ pub fn mixed<P: Puzzle>(seed: u64, stream: u64) -> impl Iterator<Item = Case<P>>
     cases.filter(|case| work(&case.board) <= 40_000)
 }
 
+/// Boards to tell readings apart with: a few on which most mistakes show, the special ones, then small ones of every
+/// kind. No seed changes them, so what the tests show to be told apart always is.
+pub fn pool<P: Puzzle>() -> impl Iterator<Item = P> {
+    let smallest = smallest::<P>();
+    let middling = random(0, 4, move |_| smallest + 5..=smallest + 7).take(3);
+    let special = examples().chain(extremes().filter(|case: &Case<P>| case.board.cells() <= 100));
+    let small = random(0, 5, move |random| smallest + 1..=smallest + random.pick(&[2, 3, 4, 6]));
+    middling.chain(special).chain(small).take(SCREENED).map(|case| case.board)
+}
+
 /// The smallest board of each mistake.
 pub fn examples<P: Puzzle>() -> impl Iterator<Item = Case<P>> + Send {
     P::MISTAKES.iter().map(|mistake| Case { name: mistake.id.to_owned(), board: P::built_in(mistake.example) })
@@ -62,7 +75,7 @@ fn samples<P: Puzzle>() -> impl Iterator<Item = Case<P>> + Send {
     P::SAMPLES.iter().zip(1..).map(|(text, number)| Case { name: format!("sample-{number}"), board: P::built_in(text) })
 }
 
-pub fn extremes<P: Puzzle>() -> impl Iterator<Item = Case<P>> + Send {
+fn extremes<P: Puzzle>() -> impl Iterator<Item = Case<P>> + Send {
     std::iter::once_with(P::extremes).flatten().map(|(name, board)| Case { name: name.to_owned(), board })
 }
 

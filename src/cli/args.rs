@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -12,6 +12,7 @@ use clap_complete::Shell;
 use super::Entry;
 use super::words::help;
 use crate::PUZZLES;
+use crate::puzzle::{Puzzle, Reading};
 
 #[derive(Parser)]
 #[command(name = "gridwhy", bin_name = "gridwhy", version, about = help::ABOUT.get(), after_help = help::EXAMPLES.get())]
@@ -94,12 +95,26 @@ pub struct Solve {
 // What `trace` and `replay` show.
 #[derive(Args)]
 pub struct Shown {
-    #[arg(default_value = "-", help = help::FILE.get())]
-    pub file: PathBuf,
+    #[arg(help = help::FILE.get())]
+    file: Option<PathBuf>,
     #[arg(long = "mistake", value_name = "ID", num_args = 1.., value_delimiter = ',', help = help::MISTAKE.get())]
-    pub mistakes: Vec<String>,
+    mistakes: Vec<String>,
     #[arg(long, help = help::PAD.get())]
     pub pad: bool,
+}
+
+impl Shown {
+    /// `--mistake` takes every word after it, so a last word that is a file and no id is the input.
+    pub fn file_and_reading<P: Puzzle>(&self) -> Result<(&Path, Reading<P>), String> {
+        let is_file =
+            |word: &str| (word == "-" || Path::new(word).exists()) && P::MISTAKES.iter().all(|it| it.id != word);
+        match (&self.file, &self.mistakes[..]) {
+            (None, [ids @ .., last]) if !ids.is_empty() && is_file(last) => {
+                Ok((Path::new(last), Reading::from_ids(ids)?))
+            }
+            (file, ids) => Ok((file.as_deref().unwrap_or(Path::new("-")), Reading::from_ids(ids)?)),
+        }
+    }
 }
 
 #[derive(Args)]

@@ -1,16 +1,16 @@
 //! `gridwhy replay`
 
-use super::args::{Replay, Shown};
+use super::args::Replay;
 use super::failure::Failure;
 use super::files::{self, Input};
 use super::progress::Progress;
 use super::words;
 use crate::input::Problem;
-use crate::puzzle::{Puzzle, Reading};
+use crate::puzzle::Puzzle;
 use crate::render::{Story, gif, page, png};
 
 pub fn run<P: Puzzle>(args: &Replay) -> Result<(), Failure> {
-    let Shown { file, mistakes, pad } = &args.shown;
+    let (file, reading) = args.shown.file_and_reading::<P>()?;
     let (input, output) = (Input(file), &*args.output);
     // The name alone: a page is for sharing, and a path says who made it.
     let subject = file.file_name().filter(|name| *name != "-").unwrap_or_default().to_string_lossy();
@@ -21,11 +21,10 @@ pub fn run<P: Puzzle>(args: &Replay) -> Result<(), Failure> {
         Some("png") => &png::encode,
         _ => return Err(words::unknown_format(output.display()).into()),
     };
-    let reading = Reading::<P>::from_ids(mistakes)?;
     input.protect_from(output)?;
     files::ensure_writable(output)?;
 
-    let mut reader = input.reader::<P>(*pad)?;
+    let mut reader = input.reader::<P>(args.shown.pad)?;
     reader.max_side = P::LEGEND.max_side;
     let board = reader.only_board().map_err(|error| match error.problem() {
         Problem::Size { found: 1.., max } => words::too_large_to_draw(input.name(), max).into(),

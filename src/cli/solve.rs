@@ -14,10 +14,8 @@ use crate::parallel;
 use crate::puzzle::Puzzle;
 use crate::render::terminal::inert;
 
-/// A thread takes boards until it has this many cells, counting some for each board's own cost:
-/// a millisecond or two of work, so that handing it over is cheap.
-const CHUNK_CELLS: usize = 1 << 19;
-const BOARD_CELLS: usize = 1 << 13;
+/// A thread takes boards until it has this much effort, two milliseconds, so that handing it over is cheap.
+const CHUNK: u64 = 2_000_000;
 
 /// A board and where it came from, or why there is none.
 type Job<'a, P> = Result<(Input<'a>, P), Failure>;
@@ -30,11 +28,10 @@ pub fn run<P: Puzzle>(args: &Solve) -> Result<ExitCode, Failure> {
     }
 
     let mut jobs = args.files.iter().flat_map(|path| jobs::<P>(path, args, &progress));
-    let mut chunks = std::iter::from_fn(|| next_chunk(&mut jobs, if typed { 1 } else { CHUNK_CELLS }));
+    let mut chunks = std::iter::from_fn(|| next_chunk(&mut jobs, if typed { 1 } else { CHUNK }));
     let first = chunks.next().unwrap_or_default();
     // A job that fits in one chunk is not worth a thread.
-    let is_small =
-        typed || first.iter().map(weight).sum::<usize>() < CHUNK_CELLS || (args.files.len() == 1 && !args.batch);
+    let is_small = typed || first.iter().map(effort).sum::<u64>() < CHUNK || (args.files.len() == 1 && !args.batch);
     let threads = if is_small { 1 } else { args.threads.map_or_else(parallel::cores, |threads| threads as usize) };
 
     let mut failed = false;
@@ -70,16 +67,16 @@ fn jobs<'a, P: Puzzle>(
 }
 
 /// A failure ends its chunk, so that it is reported in its place among the answers.
-fn weight<P: Puzzle>(job: &Job<P>) -> usize {
-    job.as_ref().map_or(CHUNK_CELLS, |(_, board)| BOARD_CELLS + board.cells())
+fn effort<P: Puzzle>(job: &Job<P>) -> u64 {
+    job.as_ref().map_or(CHUNK, |(_, board)| board.effort())
 }
 
-fn next_chunk<'a, P: Puzzle>(jobs: &mut impl Iterator<Item = Job<'a, P>>, cells: usize) -> Option<Vec<Job<'a, P>>> {
+fn next_chunk<'a, P: Puzzle>(jobs: &mut impl Iterator<Item = Job<'a, P>>, wanted: u64) -> Option<Vec<Job<'a, P>>> {
     let (mut chunk, mut filled) = (Vec::new(), 0);
-    while filled < cells
+    while filled < wanted
         && let Some(job) = jobs.next()
     {
-        filled += weight(&job);
+        filled += effort(&job);
         chunk.push(job);
     }
     (!chunk.is_empty()).then_some(chunk)

@@ -2,17 +2,16 @@
 
 use std::io::{self, IsTerminal};
 
-use super::args::{Shown, Trace, TraceFormat};
+use super::args::{Trace, TraceFormat};
 use super::failure::Failure;
 use super::files::{self, Input};
-use crate::puzzle::{Puzzle, Reading};
+use crate::puzzle::Puzzle;
 use crate::render::text::{self, Form};
 use crate::render::{Story, jsonl};
 
 pub fn run<P: Puzzle>(args: &Trace) -> Result<(), Failure> {
-    let Shown { file, mistakes, pad } = &args.shown;
-    let reading = Reading::<P>::from_ids(mistakes)?;
-    let story = Story::new(Input(file).board(*pad)?, reading);
+    let (file, reading) = args.shown.file_and_reading::<P>()?;
+    let story = Story::new(Input(file).board(args.shown.pad)?, reading);
     let form = if io::stdout().is_terminal() { Form::Drawn { colour: files::has_colour() } } else { Form::Numbers };
     files::print(|out| match args.format {
         TraceFormat::Text => text::write(&story, form, true, out),

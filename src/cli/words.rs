@@ -19,8 +19,8 @@ crate::text::words! {
         "{variable} 값이 잘못되었습니다: `{value}`. 쓸 수 있는 값: {known}"
     }
 
-    cannot_read(path) { "cannot read {path}", "읽을 수 없습니다: {path}" }
-    cannot_write(path) { "cannot write {path}", "쓸 수 없습니다: {path}" }
+    cannot_read(path) { "cannot read {path}", "{path}에서 읽을 수 없습니다" }
+    cannot_write(path) { "cannot write {path}", "{path}에 쓸 수 없습니다" }
     CANNOT_PRINT { "cannot write to standard output", "표준 출력에 쓸 수 없습니다" }
     CANNOT_RUN { "cannot run the program", "프로그램을 실행할 수 없습니다" }
     NOT_FOUND { "no such file or folder", "그런 파일이나 폴더가 없습니다" }

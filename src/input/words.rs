@@ -1,5 +1,5 @@
 crate::text::words! {
-    on_line(line, problem) { "line {line}: {problem}", "{line}번째 줄(line {line}): {problem}" }
+    on_line(line, problem) { "line {line}: {problem}", "{line}번째 줄: {problem}" }
     unreadable(cause) { "cannot read: {cause}", "읽을 수 없습니다: {cause}" }
     long_line(limit) {
         "expected a line of at most {limit} bytes",

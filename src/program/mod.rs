@@ -69,7 +69,7 @@ impl Program {
         let limits = limits(contest, language::SLOWEST, PYPY_MEMORY);
         Ok(Self {
             limits,
-            start_cost: Duration::from_millis(50),
+            start_cost: Duration::from_millis(100),
             executable,
             arguments: arguments.into(),
             folder: folder()?,
@@ -99,7 +99,9 @@ impl Program {
 
         let tool = program.find_tool(language, python)?;
         let built = program.call(&tool, language.build.iter().chain(language.link))?;
-        if built.end != End::Finished {
+        if built.end != End::Finished && built.stderr.contains("No space left on device") {
+            return Err(Unready::Io(io::ErrorKind::StorageFull.into()));
+        } else if built.end != End::Finished {
             // macOS and rustup leave stubs in place of compilers that are not installed.
             return Err(match program.call(&tool, language.version)?.end {
                 End::Finished => Unready::CompileError(format!("{}{}", built.stdout, built.stderr_head)),

@@ -40,6 +40,11 @@ pub trait Puzzle: Format + fmt::Display + Clone + Eq + Hash + Send + Sync + 'sta
     /// The right answer, from the engine.
     fn answer(&self) -> Answer;
 
+    /// About how many nanoseconds [`Self::answer`] takes, to share boards fairly between threads.
+    fn effort(&self) -> u64 {
+        1000 + 3 * self.cells() as u64
+    }
+
     fn model(&self, rules: Self::Rules) -> impl Model + use<Self>;
 
     /// Boards at the edges of what the contest allows, each named for what it tests.

@@ -29,6 +29,11 @@ impl Puzzle for Board {
         Answer(vec![self.solve()])
     }
 
+    /// The rounds, and the work of each, both grow with the cells.
+    fn effort(&self) -> u64 {
+        2000 + (self.cells() as u64).pow(2) / 5
+    }
+
     fn model(&self, rules: Rules) -> impl Model + use<> {
         Game::new(self, rules)
     }

@@ -86,6 +86,14 @@ fn of_two_mistakes_the_one_that_parts_is_blamed() {
 }
 
 #[test]
+fn the_file_may_follow_the_mistakes() {
+    let desk = Desk::new();
+    let trace =
+        desk.put("board", SHARK).run("trace shark --mistake black-falls rotates-clockwise board", "").succeeded();
+    assert_eq!(trace, run("trace shark --mistake rotates-clockwise --mistake black-falls", SHARK).succeeded());
+}
+
+#[test]
 fn a_reading_that_never_ends_or_never_parts_says_so() {
     assert!(run("trace shark --mistake hangs-without-colours", "1 1\n-1").succeeded().contains("Answer: never ends"));
     assert_eq!(lines("shark --mistake hangs-without-colours", "1 1\n-1")[1]["answer"], Value::Null);

@@ -1,6 +1,7 @@
 //! What Linux tells of running processes, through `/proc`.
 
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::time::Duration;
 
 use libc::pid_t;
@@ -27,6 +28,15 @@ pub fn end_strays() {
             }
         }
     }
+}
+
+/// The adopted processes that would keep these pipes open, with their descendants.
+pub fn orphans_writing_to(pipes: &[u64]) -> Vec<pid_t> {
+    let writes = |orphan: &pid_t| {
+        (1..=2)
+            .any(|output| fs::metadata(format!("/proc/{orphan}/fd/{output}")).is_ok_and(|it| pipes.contains(&it.ino())))
+    };
+    children(std::process::id() as pid_t).into_iter().filter(writes).flat_map(members).collect()
 }
 
 /// A process and its descendants.

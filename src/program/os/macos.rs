@@ -15,6 +15,10 @@ pub fn adopt_orphans() {}
 
 pub fn end_strays() {}
 
+pub fn orphans_writing_to(_: &[u64]) -> Vec<pid_t> {
+    Vec::new()
+}
+
 /// The processes of a group.
 pub fn members(leader: pid_t) -> Vec<pid_t> {
     let mut members = vec![0; 256];

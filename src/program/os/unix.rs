@@ -1,5 +1,8 @@
 //! A tree is a process group.
 
+use std::fs::File;
+use std::os::fd::{AsFd, BorrowedFd};
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
 use std::time::Duration;
@@ -16,6 +19,8 @@ pub struct Tree {
     /// Not reaped until the group has been killed, so that its id cannot pass to a stranger.
     leader: libc::pid_t,
     reaped: bool,
+    /// The inodes of its output pipes.
+    pipes: Vec<u64>,
 }
 
 impl Tree {
@@ -41,8 +46,10 @@ impl Tree {
         // SAFETY: the hook makes two plain system calls, and neither allocates nor takes a lock.
         unsafe { command.pre_exec(set_limits) };
         let mut child = command.process_group(0).spawn()?;
-        let tree = Self { leader: child.id() as libc::pid_t, reaped: false };
-        Ok((tree, child.stdout.take().expect("it is piped"), child.stderr.take().expect("it is piped")))
+        let (stdout, stderr) = (child.stdout.take().expect("it is piped"), child.stderr.take().expect("it is piped"));
+        let inode = |pipe: BorrowedFd| Some(File::from(pipe.try_clone_to_owned().ok()?).metadata().ok()?.ino());
+        let pipes = [stdout.as_fd(), stderr.as_fd()].into_iter().filter_map(inode).collect();
+        Ok((Self { leader: child.id() as libc::pid_t, reaped: false, pipes }, stdout, stderr))
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
@@ -62,7 +69,9 @@ impl Tree {
 
     /// Ends whatever still runs, and returns the leader's status and what it used in all.
     pub fn finish(&mut self) -> io::Result<(ExitStatus, Usage)> {
-        for process in system::members(self.leader).into_iter().chain([-self.leader]) {
+        for process in
+            [system::members(self.leader), system::orphans_writing_to(&self.pipes), vec![-self.leader]].concat()
+        {
             kill(process);
         }
         self.reaped = true;
