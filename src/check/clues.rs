@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::lab::Lab;
 use super::trial::Trial;
-use super::{Verdict, shrink, suite};
+use super::{Verdict, moves, suite};
 use crate::puzzle::{Puzzle, Trait};
 
 /// The planned time for testing the traits, shared between them.
@@ -35,7 +35,7 @@ pub fn find<P: Puzzle>(lab: &mut Lab<P>, failure: &Trial<P>, seed: u64) -> io::R
     if suspects.is_empty() {
         return Ok(suspects);
     }
-    let alike = shrink::one_move_from(&failure.board).take(SCREENED / 4);
+    let alike = moves::one_move_from(&failure.board).take(SCREENED / 4);
     let screened = alike.chain(suite::mixed::<P>(seed, 9).map(|case| case.board)).take(SCREENED);
     let screened: Vec<(P, Vec<bool>)> = (screened.filter(|board| board.dispute().is_none()))
         .map(|board| (board.clone(), suspects.iter().map(|suspect| (suspect.holds)(&board)).collect()))

@@ -3,6 +3,7 @@
 mod clues;
 mod diagnose;
 mod lab;
+mod moves;
 mod report;
 mod shrink;
 pub mod suite;

@@ -55,10 +55,12 @@ struct Hour<'a> {
 #[inline(always)]
 fn melt<S: Simd>(simd: S, board: &Board) -> u64 {
     let (height, width) = board.size();
+    // How many strips there are, and the tiles from one to the next.
     let (strips, strip) = (width.div_ceil(32), height.div_ceil(ROWS) + 1);
     let tiles = (strips + 2) * strip + 1;
     let words = tiles * ROWS;
 
+    // Three planes, each starting on a cache line.
     let mut memory = vec![0_u32; 3 * words + ROWS];
     let aligned = memory.as_ptr().align_offset(64).min(ROWS);
     let (cheese, air) = memory[aligned..].split_at_mut(words);
@@ -116,10 +118,10 @@ fn visit<S: Simd>(simd: S, tile: usize, strip: usize, cheese: &[u32], now: &mut 
         let flooded = flood(opened, holes);
         now.wake_around(tile, strip, flooded);
         air |= flooded;
-        // Read back from memory, the new rows would have to wait for the store.
+        // The new rows are shifted in, since loading them would have to wait for the store.
         let around = sides(air, now.air, at, strip * ROWS);
-        exposed = Sides { up: around.up | down::<S, 1>(flooded), down: around.down | up::<S, 1>(flooded), ..around }
-            .at_least_two();
+        let (up, down) = (around.up | down::<S, 1>(flooded), around.down | up::<S, 1>(flooded));
+        exposed = Sides { up, down, ..around }.at_least_two();
         store(air, now.air, at);
     }
 

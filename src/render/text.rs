@@ -1,6 +1,5 @@
 //! A story as text: drawn for a terminal, or as plain numbers to compare with debug prints.
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Style};
@@ -14,8 +13,9 @@ use crate::puzzle::{Frame, Legend, Look, Pattern, Rgb};
 /// What most learners put in an emptied cell.
 const EMPTIED: i8 = -2;
 
-/// Two runs stand side by side if each fits in this many columns.
+/// The columns for each of two runs: at least this many, so that both fit in 80.
 const NARROW: usize = 38;
+/// Runs wider than this, which is a contest shark board's, stand one above the other.
 const WIDE: usize = 66;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,20 +96,18 @@ impl Pen {
     }
 
     fn side_by_side(&self, story: &Story, scene: &Scene) -> Vec<String> {
-        let cells = &scene.frames[0].cells;
-        let columns = (digits(cells.height()) + 1 + cells.width() * (self.symbol + 1)).max(NARROW);
-        let runs: Vec<Vec<String>> = (story.labels.iter().zip(&scene.frames))
-            .map(|(label, frame)| {
-                let label = wrap(label, columns).into_iter().map(|line| self.styled(BOLD, &line));
-                [label.collect(), self.frame(frame, &scene.differing, columns)]
-            })
-            .map(|[mut label, frame]: [Vec<String>; 2]| {
-                label.resize(wrap(&story.labels[1], columns).len(), String::new());
-                [label, frame].concat()
-            })
-            .collect();
-        let mut lines = story.remark(scene).map_or(Vec::new(), |remark| wrap(&remark, COLUMNS));
-        lines = lines.iter().map(|line| self.styled(BAD, line)).collect();
+        let columns = (digits(story.size.0) + 1 + story.size.1 * (self.symbol + 1)).max(NARROW);
+        let paragraph = |style, text: &str, columns| -> Vec<_> {
+            wrap(text, columns).iter().map(|line| self.styled(style, line)).collect()
+        };
+        let mut runs = [0, 1].map(|run| paragraph(BOLD, &story.labels[run], columns));
+        let label_lines = runs[0].len().max(runs[1].len());
+        for (lines, frame) in runs.iter_mut().zip(&scene.frames) {
+            lines.resize(label_lines, String::new());
+            lines.extend(self.frame(frame, &scene.differing, columns));
+        }
+
+        let mut lines = story.remark(scene).map_or(Vec::new(), |remark| paragraph(BAD, &remark, COLUMNS));
         if columns > WIDE {
             lines.extend(runs.concat());
         } else {
@@ -129,7 +127,7 @@ impl Pen {
             }
             match self.form {
                 Form::Numbers if self.numbers_suffice() => {}
-                Form::Numbers => lines.extend(frame.cells.rows().map(|row| self.symbols("  ", row))),
+                Form::Numbers => lines.extend(frame.cells.rows().map(|row| self.symbols(row))),
                 Form::Drawn { .. } => lines.extend(self.drawing(frame, differing)),
             }
         }
@@ -143,45 +141,40 @@ impl Pen {
         line
     }
 
-    fn symbols(&self, gutter: &str, row: &[u8]) -> String {
-        let mut line = gutter.to_owned();
+    /// Indented, so that it is not taken for numbers.
+    fn symbols(&self, row: &[u8]) -> String {
+        let mut line = "  ".to_owned();
         line.extend(row.iter().map(|&look| self.cells[usize::from(look)].as_str()));
         line
     }
 
-    fn drawing(&self, frame: &Frame, differing: &[Position]) -> Vec<String> {
-        let (gutter, width) = (digits(frame.cells.height()), frame.cells.width());
-        // Column numbers are written downwards, as many digits to a line as a symbol has columns.
+    /// Written downwards, with as many digits to a line as a symbol has columns.
+    fn column_numbers(&self, gutter: usize, width: usize) -> Vec<String> {
         let places = digits(width).next_multiple_of(self.symbol);
-        let mut lines: Vec<String> = (0..places)
-            .step_by(self.symbol)
-            .map(|place| {
-                let mut line = " ".repeat(gutter + 1);
-                for column in 0..width {
-                    write!(line, "{} ", &format!("{column:places$}")[place..][..self.symbol])
-                        .expect("a string takes any text");
-                }
-                self.styled(DIM, &line)
-            })
-            .collect();
+        let numbers: Vec<_> = (0..width).map(|column| format!("{column:places$}")).collect();
+        let line = |place: usize| {
+            let pieces: Vec<_> = numbers.iter().map(|number| &number[place..place + self.symbol]).collect();
+            self.styled(DIM, &format!("{:gutter$} {}", "", pieces.join(" ")))
+        };
+        (0..places).step_by(self.symbol).map(line).collect()
+    }
 
+    fn drawing(&self, frame: &Frame, differing: &[Position]) -> Vec<String> {
         let (mut removed, mut marked) = (frame.cells.map(|_| None), frame.cells.map(|_| false));
         frame.removed.iter().for_each(|&(at, look)| removed[at] = Some(look));
         differing.iter().for_each(|&at| marked[at] = true);
+
+        let (gutter, width) = (digits(frame.cells.height()), frame.cells.width());
+        let mut lines = self.column_numbers(gutter, width);
         for row in 0..frame.cells.height() {
             let mut line = self.styled(DIM, &format!("{row:gutter$} "));
             for at in (0..width).map(|column| (row, column)) {
                 let index = usize::from(removed[at].unwrap_or(frame.cells[at]));
                 let look = &self.legend.looks[index];
-                let mark = if marked[at] { '!' } else { ' ' };
+                let (cross, mark) =
+                    (if frame.pivot == Some(at) { "X" } else { "x" }, if marked[at] { '!' } else { ' ' });
                 match removed[at] {
-                    Some(_) => {
-                        line += &self.cell(
-                            paint(look).bold().invert(),
-                            if frame.pivot == Some(at) { "X" } else { "x" },
-                            mark,
-                        )
-                    }
+                    Some(_) => line += &self.cell(paint(look).bold().invert(), cross, mark),
                     None if marked[at] => line += &self.cell(paint(look).bold().underline(), look.symbol, mark),
                     None => line += &self.cells[index],
                 }

@@ -58,6 +58,7 @@ impl<S: Simd> Packed<S> {
     /// The last cell in row-major order, if the board were turned to have `down` at the bottom.
     #[inline(always)]
     fn last(self, down: Side) -> Position {
+        // The `| 1` changes no answer, and spares a test for zero.
         let end = |bits: u64, highest: bool| if highest { (bits | 1).ilog2() } else { bits.trailing_zeros() } as usize;
         if let Side::Down | Side::Up = down {
             let row = end(self.rows(ROW), down == Side::Down);

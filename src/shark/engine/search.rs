@@ -88,10 +88,8 @@ impl<P: Plane> Search<P> {
         for (Layer { links, joints }, colour) in layers.iter_mut().zip(1..) {
             if any_rainbow {
                 set!(members, Down, |_, at| {
-                    let matches = |plane: &P, digit: u8| {
-                        if colour & digit == 0 { !plane.here(at) } else { plane.here(at) }
-                    };
-                    (matches(ones, 1) & matches(twos, 2) & matches(fours, 4)) | rainbows.here(at)
+                    (agrees(ones, at, colour & 1) & agrees(twos, at, colour & 2) & agrees(fours, at, colour & 4))
+                        | rainbows.here(at)
                 });
             }
             for (links, side) in [(&mut links.right, Right), (&mut links.down, Down)] {
@@ -130,6 +128,12 @@ fn sow<P: Plane>(seeds: &mut P, size: u32, links: &Links<P>, joints: &P) {
         3 => set!(seeds, Down, |_, at| joints.here(at)),
         _ => set!(seeds, Down, |_, at| sides(links, at).at_least_one()),
     }
+}
+
+/// The cells whose bit is set, or for a `digit` of 0, clear.
+#[inline(always)]
+fn agrees<P: Plane>(plane: &P, at: usize, digit: u8) -> P::Bits {
+    if digit == 0 { !plane.here(at) } else { plane.here(at) }
 }
 
 #[inline(always)]
