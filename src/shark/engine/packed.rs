@@ -16,8 +16,9 @@
 
 use fearless_simd::{prelude::*, u64x8};
 
-use super::plane::{Links, Plane, Rows, Seed, Side, View};
+use super::plane::{Links, Plane, Rows, Side, View};
 use crate::grid::Position;
+use crate::simd::load;
 
 pub const MAX_SIDE: usize = 20;
 
@@ -91,12 +92,20 @@ impl<S: Simd> Rows<S> for u64x8<S> {
 }
 
 #[inline(always)]
+fn only_lane<S: Simd>(bits: u64x8<S>, lane: usize) -> u64x8<S> {
+    // A mask loaded from an offset is ready sooner than one made by comparing.
+    static MIDDLE: [u64; 2 * LANES] = [0, 0, 0, 0, 0, 0, 0, !0, 0, 0, 0, 0, 0, 0, 0, 0];
+    bits & load::<S, u64x8<S>>(bits.simd, &MIDDLE, LANES - 1 - lane)
+}
+
+#[inline(always)]
 fn count<S: Simd>(bits: u64x8<S>) -> u32 {
     bits.count_ones().reduce_sum() as u32
 }
 
 impl<S: Simd> Plane for Packed<S> {
     type Bits = u64x8<S>;
+    type Seed = u64x8<S>;
     type Patch = u64x8<S>;
 
     const DIGITS: usize = 5;
@@ -143,14 +152,13 @@ impl<S: Simd> Plane for Packed<S> {
     }
 
     #[inline(always)]
-    fn next_seed(&mut self, view: View, floor: Option<Position>, _: &mut usize) -> Option<Seed> {
+    fn next_seed(&mut self, view: View, floor: Option<Position>, _: &mut usize) -> Option<u64x8<S>> {
         let lane = self.0.simd_ne(0).to_bitmask().checked_ilog2()? as usize;
-        let Some(floor) = floor else {
-            return Some((lane, self.0[lane] & self.0[lane].wrapping_neg()));
-        };
+        let lowest_cells = self.0 & !(self.0 - 1);
+        let Some(floor) = floor else { return Some(only_lane(lowest_cells, lane)) };
         let (row, column) = self.last(view.down);
         let (lane, start) = place(row);
-        (view.of((row, column)) >= floor).then_some((lane, 1 << start << column))
+        (view.of((row, column)) >= floor).then_some(only_lane(u64x8::splat(self.0.simd, 1 << start << column), lane))
     }
 
     #[inline(always)]
@@ -159,9 +167,7 @@ impl<S: Simd> Plane for Packed<S> {
     }
 
     #[inline(always)]
-    fn flood(&mut self, (lane, bit): Seed, Links { right, down }: &Links<Self>, patch: &mut u64x8<S>) -> u32 {
-        let lanes = u64x8::simd_from(self.0.simd, [0, 1, 2, 3, 4, 5, 6, 7]);
-        let seed = lanes.simd_eq(lane as u64).select(u64x8::splat(lanes.simd, bit), u64x8::splat(lanes.simd, 0));
+    fn flood(&mut self, seed: u64x8<S>, Links { right, down }: &Links<Self>, patch: &mut u64x8<S>) -> u32 {
         let cells = seed.flood(right.0, down.0);
         self.0 &= !cells;
         *patch = cells;

@@ -50,9 +50,6 @@ impl View {
     }
 }
 
-/// One cell, as its plane keeps it: the index of a word, and a bit of it.
-pub type Seed = (usize, u64);
-
 /// Which cells are in one group with their neighbours to the right and below.
 pub struct Links<P> {
     pub right: P,
@@ -66,6 +63,9 @@ pub trait Plane: Clone {
         + BitOr<Output = Self::Bits>
         + BitXor<Output = Self::Bits>
         + Not<Output = Self::Bits>;
+
+    /// One cell, in the form that a flood starts from.
+    type Seed;
 
     /// The cells of one group.
     type Patch;
@@ -90,12 +90,12 @@ pub trait Plane: Clone {
 
     /// Some cell that is not before `floor` in the view. Earlier cells may be dropped, and `cursor`,
     /// at first 0, is the plane's own.
-    fn next_seed(&mut self, view: View, floor: Option<Position>, cursor: &mut usize) -> Option<Seed>;
+    fn next_seed(&mut self, view: View, floor: Option<Position>, cursor: &mut usize) -> Option<Self::Seed>;
 
     fn patch(&self) -> Self::Patch;
 
     /// Finds the cells that are linked to a seed, takes them out of this plane, and counts them.
-    fn flood(&mut self, seed: Seed, links: &Links<Self>, patch: &mut Self::Patch) -> u32;
+    fn flood(&mut self, seed: Self::Seed, links: &Links<Self>, patch: &mut Self::Patch) -> u32;
 
     /// How many cells of a patch are in this plane, and where in the view the first of the others is.
     fn split(&self, patch: &Self::Patch, view: View) -> (u32, Option<Position>);

@@ -12,7 +12,7 @@
 
 use fearless_simd::{prelude::*, u32x8, u32x16, u64x4};
 
-use super::plane::{Links, Plane, Rows, Seed, Side, View};
+use super::plane::{Links, Plane, Rows, Side, View};
 use crate::grid::Position;
 use crate::simd::{load, store};
 
@@ -67,6 +67,8 @@ impl<S: Simd> Strips<S> {
 
 impl<S: Simd> Plane for Strips<S> {
     type Bits = u32x16<S>;
+    /// The index of a word, and a bit of it.
+    type Seed = (usize, u32);
     type Patch = Patch;
 
     const DIGITS: usize = 8;
@@ -117,7 +119,7 @@ impl<S: Simd> Plane for Strips<S> {
     }
 
     #[inline(always)]
-    fn next_seed(&mut self, view: View, floor: Option<Position>, cursor: &mut usize) -> Option<Seed> {
+    fn next_seed(&mut self, view: View, floor: Option<Position>, cursor: &mut usize) -> Option<Self::Seed> {
         // From the end that is last in the view, so that the floor rises early.
         let forwards = matches!(view.down, Side::Left | Side::Up);
         let end = |bits: u64| if forwards { bits.trailing_zeros() } else { bits.ilog2() };
@@ -145,12 +147,12 @@ impl<S: Simd> Plane for Strips<S> {
     }
 
     #[inline(always)]
-    fn flood(&mut self, (index, bit): Seed, Links { right, down }: &Links<Self>, patch: &mut Patch) -> u32 {
+    fn flood(&mut self, seed: Self::Seed, Links { right, down }: &Links<Self>, patch: &mut Patch) -> u32 {
         let (simd, stride) = (self.simd, self.stride);
         let Patch { windows, frontier, reached } = patch;
         windows.clear();
         let mut size = 0;
-        let mut entry = Some((index, bit as u32));
+        let mut entry = Some(seed);
         while let Some((index, cells)) = entry {
             let top = index - WINDOW / 2;
             let rightwards: Window<S> = load(simd, &right.words, top);
