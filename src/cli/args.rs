@@ -74,7 +74,7 @@ impl PuzzleCommand {
 
 #[derive(Args)]
 pub struct Which {
-    #[arg(value_parser = puzzle(), help = PUZZLES.iter().map(|it| format!("{} ({})", it.name, it.number)).collect::<Vec<_>>().join(", "))]
+    #[arg(value_parser = puzzle(), display_order = 0, help = PUZZLES.iter().map(|it| format!("{} ({})", it.name, it.number)).collect::<Vec<_>>().join(", "))]
     puzzle: Entry,
 }
 
@@ -149,7 +149,7 @@ pub struct Check {
     which: Which,
     #[arg(required_unless_present = "command", conflicts_with = "command", help = help::SOURCE.get())]
     pub source: Option<PathBuf>,
-    #[arg(last = true, display_order = 99, help = help::COMMAND.get())]
+    #[arg(last = true, display_order = 1000, help = help::COMMAND.get())]
     pub command: Vec<OsString>,
     #[arg(long, help = help::JSON.get())]
     pub json: bool,

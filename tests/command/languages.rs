@@ -69,6 +69,8 @@ fn java_is_checked() {
 #[ignore = "needs Node.js"]
 fn javascript_is_checked() {
     assert_language("js", &program("cheese.js"), ("< 2", "< 1"), ("=== \"linux\"", "=== \"none\""));
+    let relative = program("cheese.js").replace("/dev/stdin", "./dev/stdin");
+    assert_eq!(check("cheese", "js", relative, "--tests 1").json()["verdict"], "passed");
 }
 
 #[test]

@@ -145,9 +145,11 @@ fn the_largest_contest_boards_make_small_files() {
     let desk = Desk::new();
     desk.run("export shark -o tests", "").succeeded();
     let longest = desk.names("tests").into_iter().find(|name| name.ends_with("most-rounds.in")).unwrap();
-    for (puzzle, board) in [("shark", desk.text(&format!("tests/{longest}"))), ("cheese", solid(100))] {
+    let longest = desk.text(&format!("tests/{longest}"));
+    for (puzzle, board, mistake) in [("shark", longest, "tie-first-found"), ("cheese", solid(100), "counts-carry-over")]
+    {
         for (name, limit) in [("out.html", 500_000), ("out.gif", 5_000_000), ("out.png", 5_000_000)] {
-            desk.run(&format!("replay {puzzle} -o {name}"), &board).succeeded();
+            desk.run(&format!("replay {puzzle} --lang ko -o {name} --mistake {mistake}"), &board).succeeded();
             assert!(fs::metadata(desk.path(name)).unwrap().len() < limit, "{puzzle} {name}");
         }
     }

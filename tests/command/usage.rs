@@ -35,6 +35,17 @@ fn every_line_of_help_is_in_korean_on_request() {
 }
 
 #[test]
+fn help_lists_the_arguments_in_their_order() {
+    for (command, expected) in
+        [("check", &["<PUZZLE>", "[SOURCE]", "[COMMAND]..."][..]), ("trace", &["<PUZZLE>", "[FILE]"])]
+    {
+        let help = run(&format!("{command} --help"), "").succeeded();
+        let section = help.lines().skip_while(|line| *line != "Arguments:").skip(1);
+        assert_eq!(section.map_while(|line| line.split_whitespace().next()).collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn the_locale_chooses_the_language_and_the_flag_overrides_it() {
     let speaks_korean = |locale: &str, flag: &[&str]| {

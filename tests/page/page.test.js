@@ -57,6 +57,15 @@ testPage("the keys step through the game", shark, {}, async (page) => {
   assert.deepEqual(await texts(page, "h2 span"), ["Round 3: remove", "Score 77"]);
 });
 
+testPage("every board is the trace's", ["replay", "shark", "samples/shark/2.in", "-o"], {}, async (page) => {
+  const trace = spawnSync(process.env.GRIDWHY, ["trace", "shark", "samples/shark/2.in", "--format", "jsonl"], { cwd: project });
+  const boards = `${trace.stdout}`.trim().split("\n").slice(0, -1).map((line) => JSON.parse(line).board.flat());
+  const drawn = await page.evaluate("data.story.scenes.map((_, index) => looksAt(data.story, index, 0))");
+  // The looks are an emptied cell, then the blocks from -1.
+  assert.deepEqual(drawn.slice(0, -1).map((looks) => looks.map((look) => (look ? look - 2 : null))), boards);
+  assert.ok(boards.length > 16);
+});
+
 testPage("space plays and pauses", shark, {}, async (page) => {
   await page.clock.install();
   await page.click("#first");

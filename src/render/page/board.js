@@ -12,7 +12,7 @@
  *   pivot: ?string, labels: string[], parting: ?number, scenes: Scene[]}} Story
  */
 
-/* exported darkScheme, drawBoard, drawSample */
+/* exported darkScheme, drawBoard, drawSample, looksAt */
 
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const MAX_CELL = 76;
@@ -32,9 +32,24 @@ function themeColour(name) {
  * @returns {number[]}
  */
 function unpack(packed) {
-  return [...packed.matchAll(/(\D)(\d*)/g)].flatMap(([, value, count]) =>
-    Array(Number(count || 1)).fill(value.charCodeAt(0) - 63),
-  );
+  const values = [];
+  for (const [, value, count] of packed.matchAll(/(\D)(\d*)/g)) {
+    for (let left = Number(count || 1); left > 0; left--) values.push(value.charCodeAt(0) - 63);
+  }
+  return values;
+}
+
+/**
+ * The looks of a run's cells at a scene. In the data, 0 is a cell that has not changed.
+ * @param {Story} story
+ * @param {number} index
+ * @param {number} run
+ * @returns {number[]}
+ */
+function looksAt(story, index, run) {
+  const cells = unpack(story.scenes[index].frames[run].cells);
+  const before = cells.includes(0) ? looksAt(story, index - 1, run) : [];
+  return cells.map((value, cell) => (value ? value - 1 : before[cell]));
 }
 
 /**
@@ -157,10 +172,11 @@ function drawSample(story, { look, removed, mark }) {
  * @param {HTMLCanvasElement} canvas
  * @param {Story} story
  * @param {Frame} frame
+ * @param {number[]} cells its looks
  * @param {{room: [number, number], remaining: number, differing: number[], lit: ?Candidate}} view
  *   the width and height to fit in, how much of the frame's motion is still to come, and what to point out
  */
-function drawBoard(canvas, story, frame, { room, remaining, differing, lit }) {
+function drawBoard(canvas, story, frame, cells, { room, remaining, differing, lit }) {
   const [rows, columns] = story.size;
   const fit = Math.min((room[0] - GUTTER) / columns, Math.max(3, (room[1] - GUTTER) / rows), MAX_CELL);
   const side = Math.floor(Math.max(0, fit) * devicePixelRatio) / devicePixelRatio || Math.max(0.1, fit);
@@ -186,7 +202,6 @@ function drawBoard(canvas, story, frame, { room, remaining, differing, lit }) {
     pen.translate(-centre, -centre);
   }
 
-  const cells = unpack(frame.cells);
   const drops = frame.drops ? unpack(frame.drops) : [];
   const removed = new Map(frame.removed);
   const litCells = new Set(lit?.cells);

@@ -9,6 +9,9 @@ use crate::grid::Position;
 use crate::puzzle::{Frame, Look, Motion, RAINBOW_BANDS, Rgb};
 use crate::text::Text;
 
+/// Most boards are given as changes. One in this many is whole, so that any is quick to rebuild.
+const WHOLE_EVERY: usize = 16;
+
 /// `subject` is the file that the story is about, and `report` goes above the boards.
 /// Without a story, the page is the report alone.
 pub fn encode(heading: &str, subject: &str, report: &[Section], story: Option<&Story>) -> Vec<u8> {
@@ -34,6 +37,12 @@ pub fn encode(heading: &str, subject: &str, report: &[Section], story: Option<&S
 }
 
 fn story_data(story: &Story) -> Value {
+    let mut previous = None;
+    let scenes = story.scenes().map(|scene| {
+        let data = scene_data(story, &scene, previous.as_ref().filter(|_| scene.index % WHOLE_EVERY != 0));
+        previous = Some(scene);
+        data
+    });
     json!({
         "size": story.size,
         "looks": story.legend.looks.iter().map(look_data).collect::<Vec<_>>(),
@@ -43,7 +52,7 @@ fn story_data(story: &Story) -> Value {
         "pivot": story.legend.pivot.map(Text::get),
         "labels": story.labels,
         "parting": story.parting.as_ref().map(|parting| parting.index),
-        "scenes": story.scenes().map(|scene| scene_data(story, &scene)).collect::<Vec<_>>(),
+        "scenes": scenes.collect::<Vec<_>>(),
     })
 }
 
@@ -56,9 +65,11 @@ fn look_data(look: &Look) -> Value {
     json!({ "symbol": look.symbol, "name": look.name.get(), "pattern": pattern, "fill": look.fill.map(css), "ink": css(look.ink()) })
 }
 
-fn scene_data(story: &Story, scene: &Scene) -> Value {
+fn scene_data(story: &Story, scene: &Scene, previous: Option<&Scene>) -> Value {
     let width = scene.frames[0].cells.width();
-    let mut data = json!({ "frames": scene.frames.iter().map(frame_data).collect::<Vec<_>>() });
+    let before = |run: usize| previous.map(|previous| &previous.frames[run]);
+    let frames: Vec<_> = scene.frames.iter().zip(0..).map(|(frame, run)| frame_data(frame, before(run))).collect();
+    let mut data = json!({ "frames": frames });
     if let Some(remark) = story.remark(scene) {
         data["remark"] = remark.into();
         data["differing"] = indexes(&scene.differing, width);
@@ -66,10 +77,14 @@ fn scene_data(story: &Story, scene: &Scene) -> Value {
     data
 }
 
-fn frame_data(frame: &Frame) -> Value {
+/// A cell is 0 if it is as `before`, and otherwise its look, from 1.
+fn frame_data(frame: &Frame, before: Option<&Frame>) -> Value {
     let width = frame.cells.width();
-    let mut data =
-        json!({ "title": frame.title, "tally": frame.tally, "notes": frame.notes, "cells": pack(frame.cells.cells()) });
+    let mut cells: Vec<u8> = frame.cells.cells().iter().map(|look| look + 1).collect();
+    for (cell, was) in cells.iter_mut().zip(before.map_or(&[][..], |before| before.cells.cells())) {
+        *cell *= u8::from(*cell != was + 1);
+    }
+    let mut data = json!({ "title": frame.title, "tally": frame.tally, "notes": frame.notes, "cells": pack(&cells) });
     match &frame.motion {
         Motion::Still => {}
         Motion::Turn { clockwise } => data["turn"] = if *clockwise { 1 } else { -1 }.into(),

@@ -1,6 +1,6 @@
 // Fills the page from its data, and steps through the story. All data goes in as text.
 
-/* global darkScheme, drawBoard, drawSample */
+/* global darkScheme, drawBoard, drawSample, looksAt */
 
 /**
  * @type {{heading: string, subject: string, words: Record<string, string>, story: ?Story,
@@ -80,7 +80,7 @@ function replay(story) {
   const runs = story.scenes[0].frames.map((_, run) => {
     const article = /** @type {HTMLElement} */ (select("article", template).cloneNode(true));
     select(".label", article).textContent = story.labels[run] ?? "";
-    return { article, lit: /** @type {?Candidate} */ (null) };
+    return { article, cells: /** @type {number[]} */ ([]), lit: /** @type {?Candidate} */ (null) };
   });
   let index = 0;
   let movingUntil = 0;
@@ -90,12 +90,13 @@ function replay(story) {
   function draw() {
     const left = Math.max(0, movingUntil - performance.now()) / MOTION_MS;
     const { frames, differing = [] } = story.scenes[index];
-    runs.forEach(({ article, lit }, run) => {
+    runs.forEach(({ article, cells, lit }, run) => {
       const width = parseFloat(getComputedStyle(article).gridTemplateColumns);
       // Blocks gather speed as they fall; a turn starts and ends gently.
       const remaining = frames[run].turn ? left * left * (3 - 2 * left) : 1 - (1 - left) ** 2;
       const canvas = /** @type {HTMLCanvasElement} */ (select("canvas", article));
-      drawBoard(canvas, story, frames[run], { room: [width, Math.max(260, innerHeight - 200)], remaining, differing, lit });
+      const height = Math.max(260, innerHeight - 200);
+      drawBoard(canvas, story, frames[run], cells, { room: [width, height], remaining, differing, lit });
     });
     cancelAnimationFrame(request);
     if (left) request = requestAnimationFrame(draw);
@@ -122,6 +123,7 @@ function replay(story) {
       select(".title", run.article).textContent = title;
       select(".tally", run.article).textContent = tally;
       select("canvas", run.article).setAttribute("aria-label", `${title}, ${tally}`);
+      run.cells = looksAt(story, index, which);
       run.lit = null;
     });
     draw();
