@@ -51,7 +51,7 @@ pub fn diagnose<P: Puzzle>(
         }
 
         let is_ambiguous = rivals.iter().any(|rival| rival.mistakes().len() == favourite.mistakes().len());
-        let answers: HashSet<_> = lab.evidence().iter().filter_map(|trial| trial.answer()).collect();
+        let answers: HashSet<_> = lab.evidence().iter().filter_map(|trial| trial.answer.as_ref()).collect();
         let shown =
             lab.evidence().iter().find(|trial| trial.board == witness).filter(|_| !is_ambiguous && answers.len() >= 2);
         return Ok(shown.map(|trial| (favourite.clone(), trial.clone())));
@@ -85,7 +85,7 @@ fn probes<P: Puzzle>(favourite: &Reading<P>, rivals: &[Reading<P>]) -> Vec<P> {
 
 /// For each mistake of a reading, boards of mixed sizes on which leaving it out changes the answer.
 fn confirmations<P: Puzzle>(reading: &Reading<P>, seed: u64) -> Vec<P> {
-    let smallest = *P::CONTEST.sides.start();
+    let smallest = suite::smallest::<P>();
     let boards_for = |(without, stream): (Reading<P>, u64)| {
         let boards =
             suite::random::<P>(seed, stream, move |random| smallest + 1..=smallest + random.pick(&[3, 4, 5, 5, 7, 12]));

@@ -58,7 +58,7 @@ pub fn examples<P: Puzzle>() -> impl Iterator<Item = Case<P>> + Send {
     P::MISTAKES.iter().map(|mistake| Case { name: mistake.id.to_owned(), board: P::built_in(mistake.example) })
 }
 
-fn smallest<P: Puzzle>() -> usize {
+pub fn smallest<P: Puzzle>() -> usize {
     *P::CONTEST.sides.start()
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::Verdict;
 use super::suite::work;
 use super::verdict::last_numbers;
-use crate::program::{Run, Subject};
+use crate::program::{End, Run, Subject};
 use crate::puzzle::{Answer, Outcome, Puzzle};
 
 /// A board with this much work or less is over almost as soon as the program has started.
@@ -20,6 +20,8 @@ pub struct Tried<P> {
     pub expected: Answer,
     pub run: Run,
     pub verdict: Verdict,
+    /// The answer that the program gave, right or wrong.
+    pub answer: Option<Answer>,
     /// Whether it was stopped before the full time limit, on the guess that it hung.
     pub cut_short: bool,
     /// Its planned time.
@@ -29,18 +31,12 @@ pub struct Tried<P> {
 pub type Trial<P> = Arc<Tried<P>>;
 
 impl<P> Tried<P> {
-    /// The answer that the program gave, right or wrong.
-    pub fn answer(&self) -> Option<Answer> {
-        let finished = !self.verdict.is_limit() && self.verdict != Verdict::RuntimeError;
-        last_numbers(&self.run.stdout, self.expected.0.len()).filter(|_| finished)
-    }
-
     /// Whether a program with this outcome could have done what this one did.
     pub fn fits(&self, outcome: &Outcome) -> bool {
         match &outcome.answer {
             _ if !outcome.determined => self.verdict != Verdict::RuntimeError,
             None => self.verdict.is_limit(),
-            answer => *answer == self.answer(),
+            answer => *answer == self.answer,
         }
     }
 }
@@ -71,6 +67,7 @@ impl<'a> Runner<'a> {
         let run = self.subject.run(&board.to_string(), time, unwanted)?;
         let expected = board.answer();
         let verdict = Verdict::of(&run, &expected);
+        let answer = (run.end == End::Finished).then(|| last_numbers(&run.stdout, expected.0.len())).flatten();
         if work <= TINY && !verdict.is_limit() {
             self.usual.get_or_init(|| run.time);
         }
@@ -82,6 +79,7 @@ impl<'a> Runner<'a> {
             expected,
             run,
             verdict,
+            answer,
             cut_short: verdict == Verdict::TimeLimit && time < limit,
             cost,
         }))

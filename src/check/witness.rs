@@ -7,7 +7,7 @@ use crate::puzzle::{Puzzle, Reading};
 
 /// A wrong answer is preferred to a hang, and a hang to a disputed board.
 pub fn witness<P: Puzzle>(reading: &Reading<P>) -> Option<P> {
-    let smallest = *P::CONTEST.sides.start();
+    let smallest = suite::smallest::<P>();
     let merit = |board: &P| match board.play(reading.rules()) {
         outcome if !outcome.determined || outcome.answer == Some(board.answer()) => 0,
         _ if board.dispute().is_some() => 1,

@@ -28,10 +28,7 @@ pub fn run<P: Puzzle>(args: &Check) -> Result<ExitCode, Failure> {
             .map(AsRef::as_ref)
             .chain(command)
             .try_for_each(|path| Input(path).protect_from(page))?;
-        if !page
-            .extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("html") || extension.eq_ignore_ascii_case("htm"))
-        {
+        if !files::is_page(page) {
             return Err(words::not_a_page(page.display()).into());
         }
         files::ensure_writable(page)?;

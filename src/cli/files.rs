@@ -78,6 +78,11 @@ pub fn has_colour() -> bool {
         && anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
 }
 
+pub fn is_page(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("html") || extension.eq_ignore_ascii_case("htm"))
+}
+
 /// Fails if a file could not be made at a path, so that no work is wasted on it.
 pub fn ensure_writable(path: &Path) -> Result<(), Failure> {
     let made = if path.is_dir() {

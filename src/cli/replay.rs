@@ -16,7 +16,7 @@ pub fn run<P: Puzzle>(args: &Replay) -> Result<(), Failure> {
     let subject = file.file_name().filter(|name| *name != "-").unwrap_or_default().to_string_lossy();
     let encode: &dyn Fn(&Story) -> Vec<u8> = match output.extension().unwrap_or_default().to_ascii_lowercase().to_str()
     {
-        Some("html" | "htm") => &|story| page::encode(&story.heading, &subject, &[], Some(story)),
+        _ if files::is_page(output) => &|story| page::encode(&story.heading, &subject, &[], Some(story)),
         Some("gif") => &gif::encode,
         Some("png") => &png::encode,
         _ => return Err(words::unknown_format(output.display()).into()),

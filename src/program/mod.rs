@@ -99,22 +99,24 @@ impl Program {
 
         let tool = program.find_tool(language, python)?;
         let built = program.call(&tool, language.build.iter().chain(language.link))?;
-        if built.end != End::Finished && built.stderr.contains("No space left on device") {
-            return Err(Unready::Io(io::ErrorKind::StorageFull.into()));
-        } else if built.end != End::Finished {
+        let missing = || Unready::Refused(words::missing_tool(language.name, language.install));
+        if built.end != End::Finished {
+            if built.stderr.contains("No space left on device") {
+                return Err(Unready::Io(io::ErrorKind::StorageFull.into()));
+            }
             // macOS and rustup leave stubs in place of compilers that are not installed.
             return Err(match program.call(&tool, language.version)?.end {
                 End::Finished => Unready::CompileError(format!("{}{}", built.stdout, built.stderr_head)),
-                _ => Unready::Refused(words::missing_tool(language.name, language.install)),
+                _ => missing(),
             });
         }
         let [executable, arguments @ ..] = language.run else { unreachable!("a language runs something") };
         program.executable = match *executable {
             "{tool}" => tool,
             "{program}" => program.folder.path().join("main").with_extension(std::env::consts::EXE_EXTENSION),
-            sibling => which::which(tool.with_file_name(sibling))
-                .or_else(|_| which::which(sibling))
-                .map_err(|_| Unready::Refused(words::missing_tool(language.name, language.install)))?,
+            sibling => {
+                which::which(tool.with_file_name(sibling)).or_else(|_| which::which(sibling)).map_err(|_| missing())?
+            }
         };
         program.arguments = arguments.iter().map(|argument| program.fill_in(argument)).collect::<Result<_, _>>()?;
         Ok(program)
