@@ -32,8 +32,9 @@ fn boards(heights: impl Strategy<Value = usize>, widths: impl Strategy<Value = u
     )
 }
 
+/// Sides that end just before, at and just after the end of a word, a square or a tile.
 const EDGES: &[usize] =
-    &[15, 16, 17, 18, 19, 31, 32, 33, 34, 35, 47, 48, 49, 50, 63, 64, 65, 66, 67, 96, 97, 98, 100, 129];
+    &[15, 16, 17, 18, 19, 31, 32, 33, 34, 35, 47, 48, 49, 50, 63, 64, 65, 66, 100, 128, 129, 130, 131];
 
 proptest! {
     #![proptest_config(testing::cases(500))]
@@ -64,6 +65,15 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(testing::cases(24))]
+
+    #[test]
+    fn the_engine_is_the_model_on_boards_of_several_tiles(board in boards(140..=290_usize, 140..=290_usize)) {
+        assert_engine_is_model(&board);
+    }
+}
+
 #[test]
 fn the_sample_takes_four_hours() {
     assert_eq!(assert_engine_is_model(&include_str!("../../samples/cheese/1.in").parse().unwrap()), 4);
@@ -91,10 +101,17 @@ fn a_thin_board_at_the_limit_melts_from_its_ends() {
 
 #[test]
 fn a_hole_that_winds_through_many_tiles_opens_in_one_hour() {
-    let size = (70, 130);
+    let size = (150, 270);
     let in_corridor = |(row, column): (usize, usize)| {
         let inside = (3..size.0 - 3).contains(&row) && (3..size.1 - 3).contains(&column);
         inside && (column % 3 == 0 || row == if column % 6 < 3 { size.0 - 4 } else { 3 })
     };
     assert_engine_is_model(&board(size, |at| !in_corridor(at)));
+    assert_engine_is_model(&board((size.1, size.0), |(row, column)| !in_corridor((column, row))));
+}
+
+#[test]
+fn a_hole_that_outlasts_the_cheese_adds_no_hour() {
+    let diamond = board((5, 5), |(row, column)| row.abs_diff(2) + column.abs_diff(2) == 1);
+    assert_eq!(assert_engine_is_model(&diamond), 1);
 }
