@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use fearless_simd::{Level, dispatch, i16x32, prelude::*, u8x64};
+use fearless_simd::{i16x32, prelude::*, u8x64};
 
 use super::model::{Melt, Rules, Step};
 use crate::grid::{Grid, Position};
@@ -70,9 +70,10 @@ impl Format for Board {
         }
     }
 
-    fn set_plain_row(&mut self, level: Level, row: usize, text: &[u8], pad: bool) -> Option<usize> {
+    #[inline(always)]
+    fn set_plain_row<S: Simd>(&mut self, simd: S, row: usize, text: &[u8], pad: bool) -> Option<usize> {
         let (is_inside, words) = (row > 0 && row + 1 < self.words.height(), self.words.row_mut(row));
-        let end = dispatch!(level, simd => read_row(simd, text, self.width, words))?;
+        let end = read_row(simd, text, self.width, words)?;
         let border_is_empty =
             if is_inside { text[0] == b'0' && text[end - 1] == b'0' } else { words.iter().all(|&word| word == 0) };
         (pad || border_is_empty).then_some(end)

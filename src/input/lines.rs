@@ -28,8 +28,11 @@ pub struct Lines<R> {
 
 /// What comes next.
 pub enum Ahead<'a> {
-    /// A line, its newline, and at least [`SLACK`] bytes of no meaning.
-    Line(&'a [u8]),
+    /// `length` bytes of whole lines, each with its newline, and then at least [`SLACK`] bytes of no meaning.
+    Lines {
+        text: &'a [u8],
+        length: usize,
+    },
     /// The beginning of a line longer than [`MAX_LINE`].
     TooLong(&'a [u8]),
     End,
@@ -48,16 +51,16 @@ impl<R: Read> Lines<R> {
             self.refill()?;
         }
         Ok(match &self.buffer[self.start..] {
-            text if self.start < self.whole => Ahead::Line(text),
+            text if self.start < self.whole => Ahead::Lines { text, length: self.whole - self.start },
             _ if self.ended => Ahead::End,
             text => Ahead::TooLong(text),
         })
     }
 
-    /// Takes the next line, which is `length` bytes with its newline.
-    pub fn take(&mut self, length: usize) {
+    /// Takes the next `count` lines, which are `length` bytes with their newlines.
+    pub fn take(&mut self, count: usize, length: usize) {
         self.start += length;
-        self.taken += 1;
+        self.taken += count;
     }
 
     fn refill(&mut self) -> io::Result<()> {

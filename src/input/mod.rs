@@ -2,6 +2,7 @@
 
 mod error;
 mod lines;
+mod plain;
 mod reader;
 #[cfg(test)]
 mod tests;
@@ -11,7 +12,7 @@ mod words;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use fearless_simd::Level;
+use fearless_simd::Simd;
 
 pub use error::{Error, Excerpt, Problem};
 pub use reader::Reader;
@@ -50,7 +51,7 @@ pub trait Format: Sized {
     /// The fast way to read, if the puzzle has one. Sets a row from the start of `text` if it is in
     /// the judge's spelling, and returns how many bytes its cells took. `text` has a newline, and
     /// [`SLACK`] more bytes after that. Unless `pad`, a row must keep [`Self::EMPTY_BORDER`].
-    fn set_plain_row(&mut self, _level: Level, _row: usize, _text: &[u8], _pad: bool) -> Option<usize> {
+    fn set_plain_row<S: Simd>(&mut self, _simd: S, _row: usize, _text: &[u8], _pad: bool) -> Option<usize> {
         None
     }
 

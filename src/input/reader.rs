@@ -4,13 +4,14 @@
 //! general reader here, which alone knows the lenient forms and the errors.
 
 use std::io::Read;
+use std::ops::Range;
 
 use fearless_simd::Level;
 
 use super::error::{Error, Excerpt, Problem};
 use super::lines::{Ahead, Lines, MAX_LINE};
 use super::tokens::{self, Layout, Number};
-use super::{Format, Size, check_cell, check_side};
+use super::{Format, Size, check_cell, check_side, plain};
 
 pub struct Reader<R> {
     /// Surround each board with an empty border, instead of requiring one.
@@ -116,10 +117,13 @@ impl<R: Read> Reader<R> {
     fn board<B: Format>(&mut self) -> Result<(B, Size), Error> {
         let (size, second) = self.header::<B>()?;
         let mut board = B::blank(size, second);
-        for row in 0..size.0 {
-            if !self.plain_row(&mut board, row)? {
+        let mut row = 0;
+        while row < size.0 {
+            let plain = self.plain_rows(&mut board, row..size.0)?;
+            if plain == 0 {
                 self.general_row(&mut board, row, size)?;
             }
+            row += plain.max(1);
         }
         if self.layout == Layout::Joined {
             self.end_joined_rows(size)?;
@@ -231,22 +235,16 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    #[inline]
-    fn plain_row<B: Format>(&mut self, board: &mut B, row: usize) -> Result<bool, Error> {
-        let Some(level) = self.level else { return Ok(false) };
+    /// Reads as many of these rows as are at hand in the judge's spelling, and says how many.
+    fn plain_rows<B: Format>(&mut self, board: &mut B, rows: Range<usize>) -> Result<usize, Error> {
+        let Some(level) = self.level else { return Ok(0) };
         if self.used < self.numbers.len() {
-            return Ok(false);
+            return Ok(0);
         }
-        let Ahead::Line(text) = self.lines.peek().map_err(Problem::Io)? else { return Ok(false) };
-        let Some(mut end) = board.set_plain_row(level, row, text, self.pad) else { return Ok(false) };
-        while matches!(text[end], b' ' | b'\r') {
-            end += 1;
-        }
-        let plain = text[end] == b'\n';
-        if plain {
-            self.lines.take(end + 1);
-        }
-        Ok(plain)
+        let Ahead::Lines { text, length } = self.lines.peek().map_err(Problem::Io)? else { return Ok(0) };
+        let (count, length) = plain::read_rows(level, board, rows, text, length, self.pad);
+        self.lines.take(count, length);
+        Ok(count)
     }
 
     fn general_row<B: Format>(&mut self, board: &mut B, row: usize, size: Size) -> Result<(), Error> {
@@ -308,7 +306,7 @@ impl<R: Read> Reader<R> {
             self.used = 0;
             self.line.clear();
             let text = match self.lines.peek().map_err(Problem::Io)? {
-                Ahead::Line(text) => text,
+                Ahead::Lines { text, .. } => text,
                 Ahead::End => return Ok(Line::End),
                 Ahead::TooLong(text) => {
                     let text = String::from_utf8_lossy(&text[..LONG_LINE_EXCERPT]).into_owned();
@@ -318,7 +316,7 @@ impl<R: Read> Reader<R> {
             };
             let length = memchr::memchr(b'\n', text).expect("a line has its newline");
             self.line.push_str(String::from_utf8_lossy(&text[..length]).trim_end());
-            self.lines.take(length + 1);
+            self.lines.take(1, length + 1);
             if let caption @ Line::Caption { .. } = self.split_from(0) {
                 return Ok(caption);
             }

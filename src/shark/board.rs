@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x16};
+use fearless_simd::{prelude::*, u8x16};
 
 use super::model::{Game, Rules, Step};
 use crate::grid::Grid;
@@ -79,8 +79,9 @@ impl Format for Board {
         self.blocks.row_mut(row).copy_from_slice(values);
     }
 
-    fn set_plain_row(&mut self, level: Level, row: usize, text: &[u8], _: bool) -> Option<usize> {
-        dispatch!(level, simd => read_row(simd, text, self.blocks.row_mut(row)))
+    #[inline(always)]
+    fn set_plain_row<S: Simd>(&mut self, simd: S, row: usize, text: &[u8], _: bool) -> Option<usize> {
+        read_row(simd, text, self.blocks.row_mut(row))
     }
 }
 
