@@ -161,3 +161,17 @@ fn an_endless_loop_before_the_rounds_is_no_step_of_a_round() {
     let line = source.lines().position(|line| line.ends_with("pass")).unwrap() + 1;
     assert_eq!(json!([result["verdict"], result["line"], wrong_steps(&result)]), json!(["time-limit", line, []]));
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn an_error_that_ends_only_a_thread_is_a_crash_in_its_step_and_not_a_wrong_stop() {
+    let right = fs::read_to_string(in_project("tests/programs/cheese.py")).unwrap();
+    let source = right.replacen("c < len(board[0])", "c < len(board[0]) + (len(board) > 9)", 1).replacen(
+        "print(solve(input))",
+        "import threading\nthreading.Thread(target=lambda: print(solve(input))).start()",
+        1,
+    );
+    let result = check(Path::new("cheese.py"), &source);
+    let wrong: Vec<_> = wrong_steps(&result).iter().map(|step| &step["step"]).collect();
+    assert_eq!(json!([result["verdict"], result["line"], wrong]), json!(["wrong-answer", 10, ["air"]]));
+}

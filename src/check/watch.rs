@@ -138,12 +138,22 @@ fn as_game<P: Steps>(lab: &Lab<P>, rhythm: &Rhythm, board: P, run: &Run, mut tra
                 Ending::CutOff
             }
         }
+        // An error that was caught, or that ended only a thread, cuts a game short without the program choosing to stop.
+        None if answer != Some(board.answer()) && tells_of_a_crash(lab, run) => {
+            trace.is_whole = false;
+            Ending::Crashes
+        }
         None => Ending::Answered {
             prints_more: answer.as_ref().is_some_and(|it| !output::is_exactly(&run.stdout, it)),
             answer,
         },
     };
     Some(Game { board, trace, ending })
+}
+
+fn tells_of_a_crash<P: Steps>(lab: &Lab<P>, run: &Run) -> bool {
+    let crash = lab.runner().subject.source().and_then(|source| source.crash_in(&run.stderr));
+    crash.is_some_and(|crash| crash.line.is_some())
 }
 
 fn rounds<P: Steps>(board: &P) -> usize {
@@ -165,7 +175,8 @@ impl Watcher<'_> {
         let runner = Runner { probe_settings: Some((SETTINGS_FILE, &settings)), ..self.runner };
         let run = runner.run_text(&board.to_string(), suite::work(board).min(MAX_WORK), cancelled)?.run;
         let trace = Trace::parse(&run.stderr, self.sites, run.end == End::Finished);
-        Ok((Run { stderr: String::new(), ..run }, trace))
+        let own_errors = run.stderr.lines().filter(|line| !line.is_empty() && !line.starts_with("@@"));
+        Ok((Run { stderr: own_errors.flat_map(|line| [line, "\n"]).collect(), ..run }, trace))
     }
 
     /// Stops early if the program is so slow that the deadline comes.
