@@ -164,6 +164,17 @@ fn an_endless_loop_before_the_rounds_is_no_step_of_a_round() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_crash_in_a_function_that_is_called_beside_the_rounds_is_no_step_of_a_round() {
+    let right = fs::read_to_string(in_project("tests/programs/cheese.py")).unwrap();
+    let right =
+        right.replacen("def solve", "def peek(board):\n    return board[len(board) // 11 * 99]\n\n\ndef solve", 1);
+    let source = right.replacen("    hours = 0", "    peek(board)\n    hours = 0", 1);
+    let result = check(Path::new("cheese.py"), &source);
+    assert_eq!(json!([result["verdict"], result["line"], wrong_steps(&result)]), json!(["runtime-error", 16, []]));
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn an_error_that_ends_only_a_thread_is_a_crash_in_its_step_and_not_a_wrong_stop() {
     let right = fs::read_to_string(in_project("tests/programs/cheese.py")).unwrap();
     let source = right.replacen("c < len(board[0])", "c < len(board[0]) + (len(board) > 9)", 1).replacen(

@@ -59,18 +59,19 @@ impl<'a, P: Steps> Finder<'a, P> {
         let (&site, last) = (trace.sites.last()?, play.moves.last());
         let place = play.ends_within.unwrap_or(last.map_or(0, |last| (last.place + 1) % P::ROUND.len()));
         let since = last.map_or(play.timeline.start, |last| last.visits.end);
-        let is_yet_to_mark = !trace.sites[since..trace.sites.len() - 1].iter().any(|site| self.markers.contains(site));
+        let is_beside = self.rhythm.ends_beside_the_rounds(trace);
+        let has_marked = trace.sites[since..trace.sites.len() - 1].iter().any(|site| self.markers.contains(site));
         let step = match P::MARKING {
             _ if self.program.counting().contains(&site) => ANSWER,
             _ if self.rhythm.only_tests(site) || self.breaks_only_when_over() => END,
             Some(marking)
                 if self.marks.is_some()
                     && play.ends_within.is_none()
-                    && (is_yet_to_mark || self.markers.contains(&site)) =>
+                    && (!(has_marked || is_beside) || self.markers.contains(&site)) =>
             {
                 marking.step
             }
-            _ if self.rhythm.is_beside_the_rounds(site) => return None,
+            _ if is_beside => return None,
             _ => P::ROUND[place],
         };
         Some((step, place))

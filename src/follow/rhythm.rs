@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use super::{Ending, Settings, Trace};
 use crate::input::Size;
-use crate::language::outline::{Definition, Kind, Outline, Site};
+use crate::language::outline::{Definition, Kind, Outline, Site, Statement};
 
 /// How often an outer statement may run in a round: blocks fall twice.
 const TIMES_A_ROUND: usize = 2;
@@ -59,13 +59,10 @@ impl Rhythm {
         self.outline.statements[self.head?].parent
     }
 
-    /// Whether a statement stands before or after the loop of rounds, in the same function.
-    pub fn is_beside_the_rounds(&self, site: Site) -> bool {
-        let statements = &self.outline.statements;
-        self.round_loop().is_some_and(|round_loop| {
-            statements[site].function == statements[round_loop].function
-                && !statements[round_loop].code.span.contains(&statements[site].code.span)
-        })
+    /// Whether a trace ends before or after the loop of rounds, or in a function that was called from there.
+    pub fn ends_beside_the_rounds(&self, trace: &Trace) -> bool {
+        let Some(rounds) = self.head.and_then(|head| Loop::starting_with(&self.outline, head)) else { return false };
+        trace.sites.iter().rev().find_map(|&site| rounds.holds(site)) != Some(true)
     }
 
     /// Whether a statement is in a function that only answers a question for the loop of rounds or a way out of it, such
@@ -167,7 +164,9 @@ fn find_head(outline: &Outline, traces: &[Trace]) -> Option<Site> {
         let mut visits = trace.visits_to(head);
         let (first, second) = (visits.next()?, visits.next());
         let turn = trace.sites[first..second.unwrap_or(trace.sites.len())].iter().copied();
-        let sites: BTreeSet<Site> = turn.take_while(|&site| !has_left(outline, head, site, trace.sites[0])).collect();
+        let the_loop = Loop::starting_with(outline, head);
+        let has_left = |site: Site| the_loop.as_ref().is_some_and(|it| it.holds(site) == Some(false));
+        let sites: BTreeSet<Site> = turn.take_while(|&site| !has_left(site)).collect();
         let loops = sites.iter().filter(|&&site| outline.statements[site].kind == Kind::Loop).count();
         // A loop that turns again is likelier than one around it that ends without doing so.
         Some((if second.is_some() && trace.is_whole { 2 * loops } else { loops }, sites.len()))
@@ -176,9 +175,37 @@ fn find_head(outline: &Outline, traces: &[Trace]) -> Option<Site> {
     candidates.filter(|&head| merit(head).is_some()).max_by_key(|&head| merit(head))
 }
 
-/// Whether a statement is past the loop that begins at `head`: in the loop's own function, or in the outermost one.
-fn has_left(outline: &Outline, head: Site, site: Site, outermost: Site) -> bool {
-    let function = |site: Site| outline.statements[site].function;
-    let Some(the_loop) = outline.statements[head].parent else { return false };
-    [function(head), function(outermost)].contains(&function(site)) && !outline.ancestors(site).any(|it| it == the_loop)
+/// A loop, and the code that leads to it.
+struct Loop<'a> {
+    outline: &'a Outline,
+    site: Site,
+    /// Its own function, and those that call that, at any remove. `None` is the top level.
+    leading: Vec<Option<usize>>,
+}
+
+impl<'a> Loop<'a> {
+    /// `None` if `head` begins a function.
+    fn starting_with(outline: &'a Outline, head: Site) -> Option<Self> {
+        let site = outline.statements[head].parent?;
+        let mut leading = vec![None, outline.statements[site].function];
+        let is_called_in = |function: &Option<usize>, caller: &Statement| {
+            let name = function.and_then(|function| outline.definitions[function].name.as_ref());
+            name.is_some_and(|name| caller.code.names.contains(name))
+        };
+        while let Some(caller) = outline
+            .statements
+            .iter()
+            .find(|it| !leading.contains(&it.function) && leading.iter().any(|function| is_called_in(function, it)))
+        {
+            leading.push(caller.function);
+        }
+        Some(Self { outline, site, leading })
+    }
+
+    /// Whether a statement is in the loop. `None` if that depends on where its function was called from.
+    fn holds(&self, site: Site) -> Option<bool> {
+        let statements = &self.outline.statements;
+        let is_inside = || statements[self.site].code.span.contains(&statements[site].code.span);
+        self.leading.contains(&statements[site].function).then(is_inside)
+    }
 }
