@@ -84,6 +84,9 @@ pub fn fuel(pace: Pace, work: usize) -> u64 {
     200 * work as u64 + (Duration::from_millis(120).as_nanos() / pace.per_cell.as_nanos()) as u64
 }
 
+/// A program that hangs burns all its fuel on many boards, so it gets this many times less.
+pub const HANG_FUEL_DIVISOR: u64 = 4;
+
 /// `began` is when the search did.
 pub fn search_is_over(tried: usize, began: Duration, now: Duration) -> bool {
     let is_round = ROUND_NUMBERS.contains(&tried) || tried.is_multiple_of(1000);

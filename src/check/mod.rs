@@ -87,8 +87,8 @@ fn investigate<P: Steps>(mut lab: Lab<P>, plan: &Plan<P>) -> io::Result<Findings
 
         let (runner, trial) = (lab.runner(), suspect.trial.clone());
         let confirm = || runner.confirm(&trial, &AtomicBool::new(false));
-        // Confirming a hang takes the whole time limit, so the study goes on beside it, until one has been wasted.
-        let (studied, repeated) = if has_been_misled {
+        // Confirming a hang takes the whole time limit, so a second core studies it meanwhile, until that is wasted.
+        let (studied, repeated) = if has_been_misled || runner.profile().cores == 1 {
             (None, confirm()?)
         } else {
             let (studied, repeated) =

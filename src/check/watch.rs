@@ -48,6 +48,7 @@ pub fn watch<P: Steps>(lab: &mut Lab<P>, failure: &Trial<P>, seed: u64) -> io::R
     let watcher = Watcher {
         runner: Runner { subject: &*probed, least_patience: budget::PROBED_PATIENCE, ..lab.runner() },
         sites: outline.statements.len(),
+        hangs: failure.verdict.is_limit(),
     };
 
     let smallest = suite::smallest::<P>();
@@ -57,14 +58,14 @@ pub fn watch<P: Steps>(lab: &mut Lab<P>, failure: &Trial<P>, seed: u64) -> io::R
     let scouted = watcher.run_all(scouts.collect(), |board| Rhythm::scouting(&outline, watcher.fuel(board)))?;
     let rhythm = Rhythm::find(outline, &scouted.into_iter().map(|(_, _, trace)| trace).collect::<Vec<_>>());
 
-    let Some(mut games) = watcher.games(lab, &rhythm, boards(lab, failure, seed), failure.verdict)? else {
+    let Some(mut games) = watcher.games(lab, &rhythm, boards(lab, failure, seed))? else {
         return Ok(Some(watched));
     };
     watched.followed = follow::follow(&rhythm, &games);
     let is_thin = watched.followed.blamed().any(|grade| grade.wrong < AMPLE && grade.checked > 4 * grade.wrong);
     if is_thin && !failure.verdict.is_limit() {
         let more = middling::<P>(seed).skip(MIDDLING).take(MORE_MIDDLING).collect();
-        games.extend(watcher.games(lab, &rhythm, more, failure.verdict)?.unwrap_or_default());
+        games.extend(watcher.games(lab, &rhythm, more)?.unwrap_or_default());
         watched.followed = follow::follow(&rhythm, &games);
     }
     if games.first().is_none_or(|first| first.board != failure.board) {
@@ -163,11 +164,14 @@ fn rounds<P: Steps>(board: &P) -> usize {
 struct Watcher<'a> {
     runner: Runner<'a>,
     sites: usize,
+    /// Whether the program meets a limit.
+    hangs: bool,
 }
 
 impl Watcher<'_> {
     fn fuel<P: Steps>(&self, board: &P) -> u64 {
-        budget::fuel(self.runner.profile().pace, suite::work(board))
+        let fuel = budget::fuel(self.runner.profile().pace, suite::work(board));
+        if self.hangs { fuel / budget::HANG_FUEL_DIVISOR } else { fuel }
     }
 
     fn run<P: Steps>(&self, board: &P, settings: &Settings, cancelled: &AtomicBool) -> io::Result<(Run, Trace)> {
@@ -198,14 +202,8 @@ impl Watcher<'_> {
     }
 
     /// `None` if the probes change what the program does. Undefined behaviour may differ between builds now and then.
-    fn games<P: Steps>(
-        &self,
-        lab: &mut Lab<P>,
-        rhythm: &Rhythm,
-        boards: Vec<P>,
-        verdict: Verdict,
-    ) -> io::Result<Option<Vec<Game<P>>>> {
-        if !verdict.is_limit() {
+    fn games<P: Steps>(&self, lab: &mut Lab<P>, rhythm: &Rhythm, boards: Vec<P>) -> io::Result<Option<Vec<Game<P>>>> {
+        if !self.hangs {
             lab.find_within(&mut Budget(budget::COMPARING), boards.clone().into_iter(), |_| false)?;
         }
         let runs = self.run_all(boards, |board| rhythm.settings(board.size(), rounds(board), self.fuel(board)))?;
