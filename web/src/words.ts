@@ -54,6 +54,10 @@ const WORDS = {
   starting: ["Starting…", "준비하는 중…"],
   searching: ["Trying boards: {done} of {of}", "테스트하는 중: {done} / {of}"],
   narrowing: ["A board fails. Finding out why…", "반례를 찾았습니다. 원인을 분석하는 중…"],
+  waiting: [
+    "It seems not to end on a small board. Giving it 6 seconds, to be sure…",
+    "작은 입력에서도 끝나지 않는 것 같습니다. 6초 동안 더 기다려 보는 중…",
+  ],
   stale: ["This result is from before your last change.", "수정하기 전의 결과입니다."],
   limits: [
     "A browser cannot judge the contest’s time and memory limits. The `gridwhy` command does.",

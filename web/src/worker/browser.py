@@ -19,7 +19,7 @@ real_fstat, real_read, real_write = os.fstat, os.read, os.write
 running: host.Host
 
 
-def build(source: str) -> Callable[[str, str], str] | str:
+def build(source: str) -> Callable[[str, str], tuple[int, str, str]] | str:
     """Returns a function that runs the program, or else the compiler's complaint."""
     try:
         program = host.Host(source)
@@ -27,7 +27,7 @@ def build(source: str) -> Callable[[str, str], str] | str:
         return "".join(traceback.format_exception_only(error))
     lines = source.splitlines(keepends=True)
 
-    def run(board: str, files: str) -> str:
+    def run(board: str, files: str) -> tuple[int, str, str]:
         global running
         running = program
         # A trace quotes the source from here.
@@ -38,7 +38,7 @@ def build(source: str) -> Callable[[str, str], str] | str:
         for name, text in json.loads(files):
             Path(name).write_text(text, encoding="utf-8")
         status, stdout, stderr = program.run(board.encode())
-        return json.dumps([status, stdout.decode(errors="replace"), stderr.decode(errors="replace")])
+        return status, stdout.decode(errors="replace"), stderr.decode(errors="replace")
 
     return run
 

@@ -4,7 +4,9 @@ import { loadLibrary } from "./library.ts";
 import type { Progress, Reply, Request } from "./protocol.ts";
 import { type Input, type Program, type Ran, type Runtime, Unsupported } from "./runtime.ts";
 
-type Message = Reply | { kind: "build"; source: string } | ({ kind: "run"; id: number; kept: number } & Input);
+type Message = Reply | { kind: "build"; source: string } | ({ kind: "run"; id: number; kept: Kept } & Input);
+/** How many characters of each end of an output the checker wants. */
+type Kept = Record<"stdout" | "stderr", number>;
 
 const PROGRESS_EVERY_MS = 60;
 
@@ -34,9 +36,10 @@ function hear(message: Message) {
   }
 }
 
-function keepEnds(ran: Ran, kept: number): Ran {
-  const ends = (text: string) => (text.length > 2 * kept ? `${text.slice(0, kept)}\n…\n${text.slice(-kept)}` : text);
-  return { ...ran, stdout: ends(ran.stdout), stderr: ends(ran.stderr) };
+function keepEnds(ran: Ran, kept: Kept): Ran {
+  const ends = (text: string, count: number) =>
+    text.length > 2 * count ? `${text.slice(0, count)}\n…\n${text.slice(-count)}` : text;
+  return { ...ran, stdout: ends(ran.stdout, kept.stdout), stderr: ends(ran.stderr, kept.stderr) };
 }
 
 function report(progress: Progress) {

@@ -58,7 +58,7 @@ export interface Checked extends Record<Locale, { report: Report; json: unknown 
 
 export interface Progress {
   kind: "progress";
-  stage: "fetching" | "starting" | "searching" | "narrowing";
+  stage: "fetching" | "starting" | "searching" | "narrowing" | "waiting";
   done: number;
   /** 0 if that is not known. */
   of: number;

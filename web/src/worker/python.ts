@@ -33,7 +33,9 @@ export async function loadPython(report: (progress: Progress) => void): Promise<
     return ({ stdin, files, milliseconds }) => {
       [deadline, isLate] = [performance.now() + milliseconds, false];
       try {
-        const [status, stdout, stderr] = JSON.parse(run(stdin, JSON.stringify(files)));
+        const ran = run(stdin, JSON.stringify(files));
+        const [status, stdout, stderr] = ran.toJs();
+        ran.destroy();
         const hasOverflowed = status !== 0 && stderr.includes("RecursionError: Stack overflow");
         return { end: endOf(status, isLate, hasOverflowed), status, stdout, stderr };
       } catch (error) {

@@ -22,10 +22,7 @@ pub fn check<P: Steps>(name: &str, text: &str, thorough: bool) -> Value {
     let language = Language::of(Path::new(name)).expect("the page names the file");
     let source = Source::new(language, name, text);
     let tests = thorough.then_some(check::DEFAULT_TESTS);
-    let (mut findings, mut excused) = examine::<P>(&source, tests, false);
-    if findings.failure().is_some_and(needs_longer) {
-        (findings, excused) = examine(&source, tests, true);
-    }
+    let (mut findings, excused) = examine::<P>(&source, tests, false);
     if let Some(failure) = findings.failure().filter(|failure| is_only_slow(failure)) {
         return json!({ "tooSlow": failure.board.size() });
     }
@@ -61,6 +58,17 @@ fn examine<P: Steps>(source: &Source, tests: Option<usize>, is_patient: bool) ->
     let plan = Plan { seed: SEED, tests, own: Vec::new(), progress: &progress };
     let mut findings = check::check(&program, &plan).expect("no run fails to start");
 
+    let has_ended = program.record().has_ended;
+    if let Outcome::Failed(failure) = &mut findings.outcome
+        && needs_longer(failure, has_ended)
+    {
+        bridge::tell(json!({ "kind": "progress", "stage": "waiting", "done": 0, "of": 0 }));
+        if program.ends_on(&failure.board) {
+            return examine(source, tests, true);
+        }
+        failure.run.time = LONGEST;
+    }
+
     let record = program.record();
     findings.runs = findings.runs.saturating_sub(record.excused.len());
     match &mut findings.outcome {
@@ -76,15 +84,25 @@ fn examine<P: Steps>(source: &Source, tests: Option<usize>, is_patient: bool) ->
     (findings, record.excused.len())
 }
 
-/// Rounds that outlast the game, or a known mistake, show a hang. Any other loop may be long and still end.
-fn needs_longer<P: Steps>(failure: &Failure<P>) -> bool {
-    let is_shown = matches!(failure.hang, Some(Hang::Rounds { .. } | Hang::Queue { .. }))
-        || !failure.mistakes.mistakes().is_empty();
-    failure.verdict == Verdict::TimeLimit && failure.run.time < LONGEST && !is_shown
+/// A program that ends at once on other boards, and is seen stuck in its game on a small one, hangs. Any other loop
+/// may be long and still end.
+fn needs_longer<P: Steps>(failure: &Failure<P>, has_ended: bool) -> bool {
+    let is_in_the_game = match failure.hang {
+        Some(Hang::Rounds { .. } | Hang::Queue { .. }) => true,
+        Some(Hang::Loop { .. }) => is_blamed(failure),
+        Some(Hang::Slow { .. }) | None => !failure.mistakes.mistakes().is_empty(),
+    };
+    failure.verdict == Verdict::TimeLimit && failure.run.time < LONGEST && !(has_ended && is_in_the_game)
+}
+
+fn is_blamed<P: Steps>(failure: &Failure<P>) -> bool {
+    failure.followed.as_ref().is_some_and(|followed| followed.blamed().next().is_some())
 }
 
 fn is_only_slow<P: Steps>(failure: &Failure<P>) -> bool {
     let is_endless = failure.hang.as_ref().is_some_and(|hang| hang.line().is_some());
-    let is_blamed = failure.followed.as_ref().is_some_and(|followed| followed.blamed().next().is_some());
-    failure.verdict == Verdict::TimeLimit && !is_endless && !is_blamed && failure.mistakes.mistakes().is_empty()
+    failure.verdict == Verdict::TimeLimit
+        && !is_endless
+        && !is_blamed(failure)
+        && failure.mistakes.mistakes().is_empty()
 }

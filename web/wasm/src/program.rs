@@ -20,8 +20,8 @@ use crate::bridge;
 
 /// No run gets longer.
 pub const LONGEST: Duration = Duration::from_secs(6);
-/// A run that confirms a hang on a small board gets this, and so many times what its board should take.
-const SHORTEST: Duration = Duration::from_secs(1);
+/// At first, a run on a small board gets at most this, and so many times what its board should take.
+const SHORTEST: Duration = Duration::from_millis(400);
 const SLOWDOWN: u32 = 40;
 
 /// From this much work, a run may reach [`LONGEST`] only by being slow.
@@ -43,8 +43,12 @@ pub struct Record {
     began: Duration,
     /// When the search found a failure.
     pub found: Option<Duration>,
-    /// Whether every confirming run gets [`LONGEST`].
+    /// Whether a run on a small board may take [`LONGEST`].
     pub is_patient: bool,
+    /// Whether the untouched program has come to its end on any board.
+    pub has_ended: bool,
+    /// The last run that was stopped: its program, its input and its time.
+    late: Option<(u32, String, Duration)>,
     pub excused: HashSet<String>,
     /// Of the boards that were not excused.
     pub largest: Size,
@@ -102,7 +106,20 @@ impl<P: Puzzle> Program<P> {
         self.record.lock().expect("there is one thread")
     }
 
+    /// Whether the program ends on a board, given as long as any run gets.
+    pub fn ends_on(&self, board: &P) -> bool {
+        self.run(Input { stdin: &board.to_string(), files: &[] }, LONGEST).1 != Ending::Late
+    }
+
     fn run(&self, input: Input, time: Duration) -> (Run, Ending) {
+        // The checker often runs a board warm and then cold, which are the same here.
+        if let Some((id, stdin, waited)) = &self.record().late
+            && (*id, &**stdin) == (self.id, input.stdin)
+            && input.files.is_empty()
+            && time <= *waited
+        {
+            return (Run { end: End::TimeLimit, time, ..Run::default() }, Ending::Late);
+        }
         let began = bridge::now();
         let Ran { end: ending, status, stdout, stderr } = bridge::ask(json!({
             "kind": "run",
@@ -110,7 +127,7 @@ impl<P: Puzzle> Program<P> {
             "stdin": input.stdin,
             "files": input.files,
             "milliseconds": time.as_millis() as u64,
-            "kept": self.kept,
+            "kept": { "stdout": KEPT_OUTPUT, "stderr": self.kept },
         }));
         let end = match ending {
             Ending::Late => End::TimeLimit,
@@ -118,8 +135,12 @@ impl<P: Puzzle> Program<P> {
             _ if status == 0 => End::Finished,
             _ => End::Crashed(Cause::Status(status)),
         };
-        let time = if ending == Ending::Late { time } else { bridge::now() - began };
-        (Run { end, time, stdout, stderr }, ending)
+        if ending == Ending::Late {
+            self.record().late = Some((self.id, input.stdin.to_owned(), time));
+            return (Run { end, time, stdout, stderr }, ending);
+        }
+        self.record().has_ended |= end == End::Finished && self.kept == KEPT_OUTPUT;
+        (Run { end, time: bridge::now() - began, stdout, stderr }, ending)
     }
 
     fn run_or_excuse(&self, input: Input, time: Duration) -> Run {
