@@ -9,7 +9,7 @@ const WORDS = {
   otherLocale: ["한국어", "English"],
   views: ["Tools", "도구"],
   checkView: ["Check code", "코드 검사"],
-  boardView: ["Play a board", "격자 돌려 보기"],
+  boardView: ["Play a board", "시뮬레이션"],
   puzzle: ["Problem", "문제"],
   shark: ["21609 상어 중학교", "21609 상어 중학교"],
   cheese: ["2638 치즈", "2638 치즈"],

@@ -33,7 +33,6 @@ export function createEditor(text: string, listeners: Listeners) {
     doc: text,
     extensions: [
       lineNumbers(),
-      EditorView.lineWrapping,
       history(),
       bracketMatching(),
       indentOnInput(),
