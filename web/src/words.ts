@@ -67,6 +67,11 @@ const WORDS = {
     "Large boards left out, for want of time or stack in a browser: {count}.",
     "브라우저의 속도나 스택 한계 때문에 큰 입력 {count}개는 건너뛰었습니다.",
   ],
+  meantFor: [
+    "This program gets the sample of {puzzle} right. Is it meant for that problem?",
+    "이 코드는 {puzzle}의 예제를 맞힙니다. 문제를 잘못 고르지 않았나요?",
+  ],
+  checkAs: ["Check it as {puzzle}", "{puzzle} 풀이로 검사"],
   thorough: ["Try every board", "남은 입력도 모두 검사"],
   playCase: ["Edit this board", "이 반례 편집하기"],
   saveJson: ["Save as JSON", "JSON으로 저장"],

@@ -44,6 +44,14 @@ test("cells are painted by pointer and by keyboard, and the border is left empty
   await page.waitForURL(/board=5\.5\.00000\.00010\.01110\.00000\.00000/);
 });
 
+test("a finger paints a cell", async (t) => {
+  const phone = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+  const { page } = await visit(t, linkTo({ puzzle: "cheese", text: emptyCheese(5), mistakes: [] }), phone);
+  await answerIs(page, 0);
+  await page.locator(".cells").tap();
+  await page.waitForURL(/board=5\.5\.00000\.00000\.00100\.00000\.00000/);
+});
+
 test("a random board has the chosen size, and shows the chosen mistake", async (t) => {
   const { page } = await visit(t, "#v=1&puzzle=shark&board=1.1.1&mistake=rainbow-stays-visited");
   await answerIs(page, 0);

@@ -33,6 +33,16 @@ test("one click explains the example, and mending it in the editor makes it pass
   assert.equal(await page.locator(".cm-line.marked").count(), 0);
 });
 
+test("a solution to the other problem is offered a check as that one", async (t) => {
+  const { page } = await visit(t);
+  await check(page, "shark", "a.js", read("benches/programs/cheese.js"));
+  await press(page, "Check it as 2638 치즈");
+  await page.locator(".verdict.passed").waitFor();
+  assert.ok(await page.locator("[value=cheese]").isChecked());
+  await check(page, "cheese", "a.js", "console.log(4);");
+  assert.equal(await page.locator(".meant").count(), 0);
+});
+
 test("a Korean browser gets Korean, and the switch rewords a report and is remembered", async (t) => {
   const { page } = await visit(t, "", { locale: "ko-KR" });
   await open(page, "a.js", "console.log(0);");

@@ -68,6 +68,14 @@ test("a right program is not failed for being slow", async (t) => {
   assert.equal((await check(page, "cheese", "a.js", source)).verdict, "passed");
 });
 
+test("a right program is not failed for a long loop before its game", async (t) => {
+  const { page } = await visit(t);
+  const source = `${SOLVE}const end = Date.now() + 700;
+    while (Date.now() < end) Math.random();
+    console.log(solve(require("fs").readFileSync(0, "utf8")));`;
+  assert.equal((await check(page, "cheese", "a.js", source)).verdict, "passed");
+});
+
 test("a program that needs more of Node gets no verdict", async (t) => {
   const { page } = await visit(t);
   await open(page, "a.js", "require('child_process');");

@@ -39,6 +39,13 @@ export function commandPanel(puzzle: Puzzle) {
   );
 }
 
+export function meantForPanel(puzzle: Puzzle, checkAs: (puzzle: Puzzle) => void) {
+  const blanks = { puzzle: say(puzzle) };
+  const again = button("primary", () => checkAs(puzzle), say("checkAs", blanks));
+  const parts = [element("p", {}, say("meantFor", blanks)), element("div", { class: "row" }, again)];
+  return element("div", { class: "panel meant" }, ...parts);
+}
+
 export function noVerdictPanel(why: string, detail = "") {
   const parts = [element("h2", {}, say("noVerdict")), element("p", {}, why), detail && element("pre", {}, detail)];
   return element("div", { class: "panel" }, ...parts);

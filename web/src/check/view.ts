@@ -8,7 +8,7 @@ import { recall, recallAmong, remember } from "../storage.ts";
 import { type Progress, type Puzzle, PUZZLES, type Tasks } from "../worker/protocol.ts";
 import { locale, say } from "../words.ts";
 import { createEditor } from "./editor.ts";
-import { commandPanel, noVerdictPanel, progressPanel, welcomePanel } from "./panels.ts";
+import { commandPanel, meantForPanel, noVerdictPanel, progressPanel, welcomePanel } from "./panels.ts";
 import { mountResult, pointButtons } from "./result.ts";
 import { guessLanguage, type Language, LANGUAGES, readSource } from "./source.ts";
 
@@ -80,6 +80,11 @@ function tryExample() {
   if (draft.text.trim() && draft.text !== example && !confirm(say("replaceCode"))) return;
   revise({ puzzle: "shark", language: "python", text: example });
   editor.replace(example);
+  void check();
+}
+
+function checkAs(puzzle: Puzzle) {
+  revise({ puzzle });
   void check();
 }
 
@@ -181,6 +186,7 @@ function createView(host: HTMLElement, signal: AbortSignal) {
       result.replaceChildren(noVerdictPanel(say("tooSlow", { height, width })));
     } else {
       mountResult(result, state.of.puzzle, state.answer, () => void check(true), shown.signal);
+      if (state.answer.meantFor) result.prepend(meantForPanel(state.answer.meantFor, checkAs));
       if (!isStale()) points.append(...pointButtons(state.answer[locale()].report, editor.mark));
     }
   }

@@ -54,6 +54,8 @@ export interface Checked extends Record<Locale, { report: Report; json: unknown 
   excused: number;
   /** Whether it passed on fewer boards than the suite has. */
   hasMore: boolean;
+  /** Another puzzle, whose sample it gets right. */
+  meantFor: Puzzle | null;
 }
 
 export interface Progress {

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use gridwhy::Locale;
 use gridwhy::check::{self, Failure, Findings, Outcome, Plan, Progress, Verdict};
 use gridwhy::follow::Hang;
 use gridwhy::language::{Language, Source};
+use gridwhy::puzzle::Puzzle;
 use gridwhy::puzzle::steps::Steps;
 use gridwhy::render::page::ReportData;
 use gridwhy::render::report::Json;
+use gridwhy::{Locale, cheese, shark};
 use serde_json::{Value, json};
 
 use crate::bridge;
@@ -36,7 +37,16 @@ pub fn check<P: Steps>(name: &str, text: &str, thorough: bool) -> Value {
         locale.choose();
         json!({ "report": ReportData::new(&findings, None), "json": Json::new(&findings) })
     });
-    json!({ "en": en, "ko": ko, "excused": excused, "hasMore": has_more })
+    let meant_for = findings.failure().and_then(|_| solved_puzzle(&source)).filter(|&name| name != P::NAME);
+    json!({ "en": en, "ko": ko, "excused": excused, "hasMore": has_more, "meantFor": meant_for })
+}
+
+/// The puzzle whose first sample the program gets right. The page has one chosen from the start, perhaps the other.
+fn solved_puzzle(source: &Source) -> Option<&'static str> {
+    fn solved<P: Puzzle>(source: &Source) -> Option<&'static str> {
+        Program::<P>::build(source, false).ok()?.solves(&P::built_in(P::SAMPLES[0])).then_some(P::NAME)
+    }
+    solved::<shark::Board>(source).or_else(|| solved::<cheese::Board>(source))
 }
 
 /// With how many boards were excused.

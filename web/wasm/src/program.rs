@@ -23,6 +23,8 @@ pub const LONGEST: Duration = Duration::from_secs(6);
 /// At first, a run on a small board gets at most this, and so many times what its board should take.
 const SHORTEST: Duration = Duration::from_millis(400);
 const SLOWDOWN: u32 = 40;
+/// For a run that can only give a hint.
+const GLANCE: Duration = Duration::from_millis(50);
 
 /// From this much work, a run may reach [`LONGEST`] only by being slow.
 const HEAVY_WORK: usize = 50_000;
@@ -109,6 +111,12 @@ impl<P: Puzzle> Program<P> {
     /// Whether the program ends on a board, given as long as any run gets.
     pub fn ends_on(&self, board: &P) -> bool {
         self.run(Input { stdin: &board.to_string(), files: &[] }, LONGEST).1 != Ending::Late
+    }
+
+    /// Whether the program soon prints a small board's answer.
+    pub fn solves(&self, board: &P) -> bool {
+        let (run, _) = self.run(Input { stdin: &board.to_string(), files: &[] }, GLANCE);
+        run.stdout.trim() == board.answer().to_string()
     }
 
     fn run(&self, input: Input, time: Duration) -> (Run, Ending) {
