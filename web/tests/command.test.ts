@@ -25,10 +25,16 @@ const programs = [...slips, ...unedited].filter(({ program }) => /\/(shark|chees
 
 function blame({ verdict, line, steps, notes }: Result) {
   const wrong = steps.filter(({ state }) => state === "wrong").map(({ step, lines }) => ({ step, lines }));
-  return { verdict, line, wrong, notes: notes.map((note) => [note.id, note.line]) };
+  // Which limit a runaway program meets first depends on the machine.
+  return {
+    verdict: verdict.replace(/.*-limit/, "limit"),
+    line,
+    wrong,
+    notes: notes.map((note) => [note.id, note.line]),
+  };
 }
 
-test("the site blames the same steps and lines as the command", { skip: !COMMAND }, async (all) => {
+test("the site blames the same steps and lines as the command", async (all) => {
   const { page } = await visit(all);
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gridwhy-"));
   all.after(() => fs.rmSync(folder, { recursive: true }));
@@ -44,7 +50,7 @@ test("the site blames the same steps and lines as the command", { skip: !COMMAND
       const command = spawnSync(COMMAND, ["check", puzzle, path.join(folder, file), "--json", ...few]);
       assert.ifError(command.error);
       const expected = blame(JSON.parse(`${command.stdout}`));
-      if (expected.verdict.endsWith("-limit")) return t.skip("where a limit is met depends on the machine");
+      if (expected.verdict === "limit" && !expected.line) return t.skip("a browser does not judge a slow program");
       assert.deepEqual(blame(await check(page, puzzle, file, source)), expected);
     });
   }
