@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
+import { builtinModules } from "node:module";
 import path from "node:path";
 import { build } from "esbuild";
 import { notices } from "./notices.js";
@@ -35,7 +36,11 @@ await build({
   loader: { ".py": "text" },
   // Pyodide names these, and uses them only under Node.
   external: ["node:*", "ws"],
-  define: { PYTHON_BYTES: `${pythonBytes}`, RELEASES: JSON.stringify(process.env.GRIDWHY_RELEASES ?? "") },
+  define: {
+    NODE_MODULES: JSON.stringify(builtinModules),
+    PYTHON_BYTES: `${pythonBytes}`,
+    RELEASES: JSON.stringify(process.env.GRIDWHY_RELEASES ?? ""),
+  },
   logLevel: "warning",
 });
 fs.writeFileSync("dist/NOTICES.txt", notices());

@@ -17,3 +17,5 @@ declare module "pyodide/pyodide.asm.mjs" {
   const create: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
   export default create;
 }
+/** The names of the modules that Node has built in. */
+declare const NODE_MODULES: string[];

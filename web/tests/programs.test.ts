@@ -76,11 +76,30 @@ test("a right program is not failed for a long loop before its game", async (t) 
   assert.equal((await check(page, "cheese", "a.js", source)).verdict, "passed");
 });
 
-test("a program that needs more of Node gets no verdict", async (t) => {
+test("a program that needs more than a browser has gets no verdict", async (t) => {
   const { page } = await visit(t);
-  await open(page, "a.js", "require('child_process');");
-  await press(page, "Check");
-  assert.equal(await verdict(page), "No verdict");
+  for (const [file, source, lacked] of [
+    ["a.js", "require('child_process').execSync('ls');", "child_process"],
+    ["a.js", "console.log(`${require('os').constants}`);", "os"],
+    ["a.js", "require('fs').existsSync('input.txt');", "existsSync"],
+    ["a.js", "console.time();", "time"],
+    ["a.js", "require('readline').createInterface({}).question('', console.log);", "question"],
+    ["a.py", "from turtle import color", "turtle"],
+    ["a.py", "import sys\nsys.stdin.fileno()", "fileno"],
+  ]) {
+    await open(page, file, source);
+    await press(page, "Check");
+    await page.locator("[data-state=failed] .result pre", { hasText: lacked }).waitFor();
+    assert.equal(await verdict(page), "No verdict");
+  }
+});
+
+test("an import of Node's that nothing uses does no harm, and one that the judge lacks is a crash", async (t) => {
+  const { page } = await visit(t);
+  const source = `const { BADFLAGS } = require("dns");\n${read("benches/programs/cheese.js")}`;
+  assert.equal((await check(page, "cheese", "a.js", source)).verdict, "passed");
+  assert.equal((await check(page, "cheese", "a.js", "require('lodash');")).verdict, "runtime-error");
+  assert.equal((await check(page, "cheese", "a.py", "import numpy")).verdict, "runtime-error");
 });
 
 test("Stop ends a program that nothing else can, and the next check works", async (t) => {

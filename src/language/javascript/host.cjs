@@ -7,6 +7,7 @@
  * @property {(...values: any[]) => string} format what `console.log` makes of its arguments
  * @property {(path: string) => string} readFile
  * @property {(name: string) => any} require for the modules that are not imitated
+ * @property {<Part extends object>(part: Part) => Part} [present] sees each imitation before the program does
  */
 /** @typedef {(...values: any[]) => any} Listener */
 
@@ -78,6 +79,7 @@ function lineReader(board, later) {
  * @param {(() => void)[]} later
  */
 function imitateNode(board, platform, result, later) {
+  const { present = (part) => part } = platform;
   // A `catch` or a `finally` still runs after an exit here, and must change nothing.
   let hasExited = false;
   /** @type {(status?: number) => never} */
@@ -94,17 +96,17 @@ function imitateNode(board, platform, result, later) {
       if (!hasExited) result[name] += text;
     },
   });
-  const [stdout, stderr] = [stream("stdout"), stream("stderr")];
+  const [stdout, stderr] = [present(stream("stdout")), present(stream("stderr"))];
   /** @type {(to: typeof stdout) => Listener} */
   const printer = (to) => (...values) => to.write(`${platform.format(...values)}\n`);
   const [log, error] = [printer(stdout), printer(stderr)];
 
-  const stdin = Object.assign(emitter(), { fd: 0, setEncoding() {}, resume() {} });
+  const stdin = present(Object.assign(emitter(), { fd: 0, setEncoding() {}, resume() {} }));
   later.push(() => stdin.emit("data", board), () => stdin.emit("end"));
   /** @type {(path: string | number, options?: any) => any} */
   const readFileSync = (path, options) => {
     const text = STANDARD_INPUT.includes(`${path}`) ? board : platform.readFile(`${path}`);
-    return typeof options === "string" || (options && options.encoding) ? text : { toString: () => text };
+    return typeof options === "string" || (options && options.encoding) ? text : present({ toString: () => text });
   };
   const fs = {
     readFileSync,
@@ -113,17 +115,20 @@ function imitateNode(board, platform, result, later) {
   };
   const process = { platform: "linux", argv: ["node", "main.js"], env: {}, stdin, stdout, stderr, exit, exitCode: 0 };
   /** @type {Record<string, object>} */
-  const modules = { fs, process, readline: { createInterface: () => lineReader(board, later) } };
+  const modules = { fs, process, readline: { createInterface: () => present(lineReader(board, later)) } };
   const module = { exports: {} };
-  const require = (/** @type {string} */ name) => modules[name.replace(/^node:/, "")] || platform.require(name);
+  const require = (/** @type {string} */ name) => {
+    const imitation = modules[name.replace(/^node:/, "")];
+    return imitation ? present(imitation) : platform.require(name);
+  };
   return {
     exports: module.exports,
     require: Object.assign(require, { main: module }),
     module,
     __filename: "main.js",
     __dirname: ".",
-    process,
-    console: { log, info: log, debug: log, table: log, error, warn: error },
+    process: present(process),
+    console: present({ log, info: log, debug: log, table: log, error, warn: error }),
   };
 }
 

@@ -3,7 +3,7 @@
 import { createHost, Exit } from "#language/javascript/host.cjs";
 import { GUARD, guarded } from "./guard.ts";
 import { CAN_WAIT } from "./library.ts";
-import { format, requireOther } from "./node.ts";
+import { format, requireOther, watched } from "./node.ts";
 import { endOf, type Program, type Ran, Unsupported } from "./runtime.ts";
 
 /** Reading the clock costs far more than a turn of a loop. */
@@ -43,15 +43,21 @@ addEventListener("unhandledrejection", (event) => {
 export function buildJavaScript(source: string): Program | string {
   let files = new Map<string, string>();
   let lacked: string | undefined;
+  let missed: string | undefined;
   const readFile = (path: string) => {
     const text = files.get(path.replace(/^\.\//, ""));
     if (text === undefined) throw new Error(`ENOENT: no such file or directory, open '${path}'`);
     return text;
   };
-  const require = (name: string) => requireOther(name, () => (lacked = `require("${name}")`));
+  const require = (name: string) =>
+    requireOther(name, () => {
+      lacked = `require("${name}")`;
+      throw new Exit();
+    });
+  const present = <Part extends object>(part: Part) => watched(part, (member) => (missed = member));
   let run: ReturnType<typeof createHost>;
   try {
-    run = createHost(guarded(source), { format, readFile, require });
+    run = createHost(guarded(source), { format, readFile, require, present });
   } catch (error) {
     if (error instanceof SyntaxError) return complaint(source, error);
     throw error;
@@ -60,7 +66,8 @@ export function buildJavaScript(source: string): Program | string {
   function judge({ status, stdout, stderr }: Omit<Ran, "end">): Ran {
     if (rejection) [status, stderr] = [1, `${stderr}${rejection instanceof Error ? rejection.stack : rejection}\n`];
     lacked ??= /ReferenceError: (Buffer) is not/.exec(stderr)?.[1];
-    if (lacked && status) throw new Unsupported(lacked);
+    if (status && stderr.includes("TypeError")) lacked ??= missed;
+    if (lacked) throw new Unsupported(lacked);
     const hasOverflowed = status !== 0 && /Maximum call stack|too much recursion/.test(stderr);
     const end = endOf(status, isLate, hasOverflowed);
     // The site's own calls are no part of the program's trace.
@@ -69,7 +76,7 @@ export function buildJavaScript(source: string): Program | string {
 
   return (input) => {
     files = new Map(input.files);
-    [deadline, isLate, rejection] = [performance.now() + input.milliseconds, false, undefined];
+    [deadline, isLate, rejection, missed] = [performance.now() + input.milliseconds, false, undefined, undefined];
     const result = run(input.stdin);
     if (!(result instanceof Promise)) return judge(result);
     if (!CAN_WAIT) throw new Unsupported("async");

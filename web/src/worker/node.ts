@@ -1,15 +1,29 @@
 // The little of Node that solutions use and the host leaves to its platform.
 
-const BUILT_IN =
-  /^(node:|(assert|buffer|child_process|events|os|perf_hooks|stream|util|v8|vm|worker_threads)$|fs\/|readline\/)/;
-
 const join = (...parts: string[]) => parts.join("/").replace(/^(\.\/+)+/, "");
 
-/** `lack` is told of a module that Node has and a browser does not. */
-export function requireOther(name: string, lack: () => void) {
-  if (/^(node:)?path$/.test(name)) return { join, resolve: join };
-  if (BUILT_IN.test(name)) lack();
-  throw new Error(`Cannot find module '${name}'`);
+/** `lack` is told when a module that Node has, and a browser does not, is put to use. */
+export function requireOther(name: string, lack: () => never) {
+  const plainName = name.replace(/^node:/, "");
+  if (plainName === "path") return { join, resolve: join };
+  if (!NODE_MODULES.includes(plainName)) throw new Error(`Cannot find module '${name}'`);
+  // Editors add imports that nothing uses, so taking a member does no harm.
+  const absent: object = new Proxy(Object.bind(null), {
+    get: (_, member) => (member === "EOL" ? "\n" : typeof member === "symbol" ? lack() : absent),
+    apply: lack,
+    construct: lack,
+  });
+  return absent;
+}
+
+/** An imitation of a part of Node, which tells `miss` of each member that is sought in vain. */
+export function watched<Part extends object>(part: Part, miss: (member: string) => void) {
+  return new Proxy(part, {
+    get(_, member) {
+      if (!(member in part)) miss(String(member));
+      return Reflect.get(part, member);
+    },
+  });
 }
 
 /** What `console.log` prints. Numbers and strings are exact, since an answer is made of them. */

@@ -18,6 +18,13 @@ export async function loadPython(report: (progress: Progress) => void): Promise<
   pyodide.FS.writeFile("host.py", host);
   pyodide.FS.writeFile("browser.py", browser);
   const { build } = pyodide.pyimport("browser");
+  const standardModules = new Set<string>(pyodide.pyimport("sys").stdlib_module_names);
+
+  /** What a crash shows the program to need, if Python has that elsewhere. */
+  function lackedIn(stderr: string) {
+    const module = /^ModuleNotFoundError: [^']*'(\w+)/m.exec(stderr)?.[1] ?? "";
+    return standardModules.has(module) ? `import ${module}` : /UnsupportedOperation: (fileno)/.exec(stderr)?.[1];
+  }
 
   // This is meant to be memory that another thread writes, which needs special headers. A clock does as well.
   let [deadline, asks, isLate] = [Infinity, 0, false];
@@ -36,6 +43,8 @@ export async function loadPython(report: (progress: Progress) => void): Promise<
         const ran = run(stdin, JSON.stringify(files));
         const [status, stdout, stderr] = ran.toJs();
         ran.destroy();
+        const lacked = status && lackedIn(stderr);
+        if (lacked) throw new Unsupported(lacked);
         const hasOverflowed = status !== 0 && stderr.includes("RecursionError: Stack overflow");
         return { end: endOf(status, isLate, hasOverflowed), status, stdout, stderr };
       } catch (error) {
