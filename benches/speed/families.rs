@@ -8,15 +8,21 @@ use rand_pcg::rand_core::Rng;
 pub struct Family {
     pub puzzle: &'static str,
     pub name: &'static str,
+    /// Whether the engine was tuned without it.
+    pub is_held_out: bool,
     make: fn(&mut Dice, usize, usize) -> Vec<Vec<i8>>,
 }
 
 const fn shark(name: &'static str, make: fn(&mut Dice, usize, usize) -> Vec<Vec<i8>>) -> Family {
-    Family { puzzle: "shark", name, make }
+    Family { puzzle: "shark", name, is_held_out: false, make }
 }
 
 const fn cheese(name: &'static str, make: fn(&mut Dice, usize, usize) -> Vec<Vec<i8>>) -> Family {
-    Family { puzzle: "cheese", name, make }
+    Family { puzzle: "cheese", name, is_held_out: false, make }
+}
+
+const fn held_out(family: Family) -> Family {
+    Family { is_held_out: true, ..family }
 }
 
 pub const FAMILIES: &[Family] = &[
@@ -37,8 +43,6 @@ pub const FAMILIES: &[Family] = &[
     cheese("solid", |_, n, m| grid(n, m, |_, _| true)),
     cheese("rings", |_, n, m| grid(n, m, |row, column| row.min(column).min(n - 1 - row).min(m - 1 - column) % 3 != 0)),
     cheese("swiss", |dice, n, m| discs(dice, n, m, n * m / 1500 + 1, (n.min(m) / 4).clamp(1, 20), 0)),
-    cheese("blobs", |dice, n, m| discs(dice, n, m, 40, (n.min(m) / 6).max(1), 1)),
-    cheese("ragged", |dice, n, m| grid(n, m, |row, column| dice.chance(1.3 - radius(row, column, n, m)))),
     cheese("rooms", |dice, n, m| grid(n, m, |row, column| (row % 9 < 2 || column % 11 < 2) && dice.chance(0.98))),
     // One enclosed corridor that winds down and up the whole board.
     cheese("corridor", |_, n, m| {
@@ -47,6 +51,22 @@ pub const FAMILIES: &[Family] = &[
             !inside || (column % 4 != 0 && row != if column % 8 < 4 { n - 4 } else { 3 })
         })
     }),
+    cheese("maze", |dice, n, m| maze(dice, n, m, 2, |_, count| count - 1)),
+    held_out(cheese("three-fifths", |dice, n, m| grid(n, m, |_, _| dice.chance(0.6)))),
+    held_out(cheese("four-fifths", |dice, n, m| grid(n, m, |_, _| dice.chance(0.8)))),
+    held_out(cheese("nearly-full", |dice, n, m| grid(n, m, |_, _| dice.chance(0.96)))),
+    held_out(cheese("blobs", |dice, n, m| discs(dice, n, m, 40, (n.min(m) / 6).max(1), 1))),
+    held_out(cheese("bubbles", |dice, n, m| discs(dice, n, m, n * m / 100, 4, 0))),
+    held_out(cheese("ragged", |dice, n, m| grid(n, m, |row, column| dice.chance(1.3 - radius(row, column, n, m))))),
+    held_out(cheese("circles", |_, n, m| {
+        grid(n, m, |row, column| (radius(row, column, n, m) * n as f64 / 2.0) as usize % 6 > 1)
+    })),
+    held_out(cheese("halls", |dice, n, m| {
+        let [across, down] = [n, m].map(|side| (0..side).map(|_| dice.chance(0.2)).collect::<Vec<_>>());
+        grid(n, m, |row, column| across[row] || down[column])
+    })),
+    held_out(cheese("bushy-maze", |dice, n, m| maze(dice, n, m, 2, Dice::below))),
+    held_out(cheese("thick-maze", |dice, n, m| maze(dice, n, m, 4, |_, count| count - 1))),
 ];
 
 pub struct Dice(Pcg32);
@@ -117,6 +137,36 @@ fn discs(dice: &mut Dice, height: usize, width: usize, count: usize, largest: us
             let half = (radius.pow(2) - y.abs_diff(radius).pow(2)).isqrt();
             row[left + radius - half..=left + radius + half].fill(value);
         }
+    }
+    rows
+}
+
+/// A closed maze whose passages are `pitch` apart. It grows from whichever of its open ends `pick` chooses: the last
+/// makes it wind, and any makes it branch.
+fn maze(
+    dice: &mut Dice,
+    height: usize,
+    width: usize,
+    pitch: usize,
+    pick: fn(&mut Dice, usize) -> usize,
+) -> Vec<Vec<i8>> {
+    let mut rows = grid(height, width, |_, _| true);
+    let mut ends = vec![(pitch, pitch)];
+    rows[pitch][pitch] = 0;
+    while !ends.is_empty() {
+        let end = pick(dice, ends.len());
+        let (row, column) = ends[end];
+        let mut ways = vec![(row - pitch, column), (row + pitch, column), (row, column - pitch), (row, column + pitch)];
+        ways.retain(|&(y, x)| {
+            (pitch..height - pitch).contains(&y) && (pitch..width - pitch).contains(&x) && rows[y][x] == 1
+        });
+        if ways.is_empty() {
+            ends.swap_remove(end);
+            continue;
+        }
+        let (y, x) = ways[dice.below(ways.len())];
+        rows[row.min(y)..=row.max(y)].iter_mut().for_each(|cells| cells[column.min(x)..=column.max(x)].fill(0));
+        ends.push((y, x));
     }
     rows
 }

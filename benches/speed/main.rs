@@ -44,31 +44,34 @@ fn heading(columns: &str) {
 /// Every family against the baseline, as a batch of contest boards and as one large board.
 fn versus(puzzle: &str, (side, count): (usize, usize), large: usize) {
     heading(&format!("Family | {count} at {side}×{side} | Faster | AVX2 | One {large}×{large} | Faster | AVX2"));
-    let mut ratios = Vec::new();
-    for family in FAMILIES.iter().filter(|family| family.puzzle == puzzle) {
-        print!("| {} ", family.name);
-        ratios.push([(side, Some(count)), (large, None)].map(|(side, batch)| {
-            let input = save("board", &family.text(side, side, batch));
-            let ours = || Contestant::solve(puzzle, batch.is_some(), 1, &input);
-            let mut capped = ours();
-            capped.command.envs(cfg!(target_arch = "x86_64").then_some(("GRIDWHY_SIMD", "avx2")));
-            let [baseline, best, capped] =
-                race(5, [Contestant::baseline(puzzle, batch.is_some(), &input), ours(), capped]);
-            print!("| {} | {:.1}× | {:.1}× ", show(best), baseline / best, baseline / capped);
-            [baseline / best, baseline / capped]
-        }));
-        println!("|");
+    for (is_held_out, label) in [(false, "Geometric mean"), (true, "Geometric mean, held out")] {
+        let families = FAMILIES.iter().filter(|family| (family.puzzle, family.is_held_out) == (puzzle, is_held_out));
+        let ratios: Vec<_> = families.map(|family| family_row(family, [(side, Some(count)), (large, None)])).collect();
+        let mean = |work: usize, level: usize| {
+            (ratios.iter().map(|it| it[work][level].ln()).sum::<f64>() / ratios.len() as f64).exp()
+        };
+        if !ratios.is_empty() {
+            let [batch, large] = [0, 1].map(|work| format!("| | **{:.1}×** | {:.1}×", mean(work, 0), mean(work, 1)));
+            println!("| **{label}** {batch} {large} |");
+        }
     }
-    let mean = |work: usize, level: usize| {
-        (ratios.iter().map(|it| it[work][level].ln()).sum::<f64>() / ratios.len() as f64).exp()
-    };
-    println!(
-        "| **Geometric mean** | | **{:.1}×** | {:.1}× | | **{:.1}×** | {:.1}× |",
-        mean(0, 0),
-        mean(0, 1),
-        mean(1, 0),
-        mean(1, 1)
-    );
+}
+
+/// For each side and size of batch, returns how many times faster it is at the best level and with AVX2.
+fn family_row(family: &Family, works: [(usize, Option<usize>); 2]) -> [[f64; 2]; 2] {
+    print!("| {} ", family.name);
+    let ratios = works.map(|(side, batch)| {
+        let input = save("board", &family.text(side, side, batch));
+        let ours = || Contestant::solve(family.puzzle, batch.is_some(), 1, &input);
+        let mut capped = ours();
+        capped.command.envs(cfg!(target_arch = "x86_64").then_some(("GRIDWHY_SIMD", "avx2")));
+        let baseline = Contestant::baseline(family.puzzle, batch.is_some(), &input);
+        let [baseline, best, capped] = race(9, [baseline, ours(), capped]);
+        print!("| {} | {:.1}× | {:.1}× ", show(best), baseline / best, baseline / capped);
+        [baseline / best, baseline / capped]
+    });
+    println!("|");
+    ratios
 }
 
 /// Start-up, a second core, and line endings.
