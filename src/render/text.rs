@@ -54,15 +54,18 @@ struct Pen {
     form: Form,
     /// Columns for a symbol. A cell has one more, for a mark.
     symbol: usize,
-    /// Each look as an unmarked cell.
+    /// Each look as an unmarked cell, and as one in which two runs differ.
     cells: Vec<String>,
+    marked_cells: Vec<String>,
 }
 
 impl Pen {
     fn new(legend: &'static Legend, form: Form) -> Self {
         let symbol = legend.looks.iter().map(|look| look.symbol.len()).max().unwrap_or(1);
-        let mut pen = Self { legend, form, symbol, cells: Vec::new() };
+        let mut pen = Self { legend, form, symbol, cells: Vec::new(), marked_cells: Vec::new() };
         pen.cells = legend.looks.iter().map(|look| pen.cell(paint(look), look.symbol, ' ')).collect();
+        pen.marked_cells =
+            legend.looks.iter().map(|look| pen.cell(paint(look).bold().underline(), look.symbol, '!')).collect();
         pen
     }
 
@@ -180,15 +183,15 @@ impl Pen {
         let mut lines = self.column_numbers(gutter, width);
         for row in 0..frame.cells.height() {
             let mut line = self.styled(DIM, &format!("{row:gutter$} "));
-            for at in (0..width).map(|column| (row, column)) {
-                let index = usize::from(removed[at].unwrap_or(frame.cells[at]));
-                let look = &self.legend.looks[index];
-                let (cross, mark) =
-                    (if frame.pivot == Some(at) { "X" } else { "x" }, if marked[at] { '!' } else { ' ' });
-                match removed[at] {
-                    Some(_) => line += &self.cell(paint(look).bold().invert(), cross, mark),
-                    None if marked[at] => line += &self.cell(paint(look).bold().underline(), look.symbol, mark),
-                    None => line += &self.cells[index],
+            line.reserve(width * self.cells[0].len());
+            let cells = frame.cells.row(row).iter().zip(removed.row(row)).zip(marked.row(row));
+            for (column, ((&look, &removed), &is_marked)) in cells.enumerate() {
+                if let Some(look) = removed {
+                    let style = paint(&self.legend.looks[usize::from(look)]).bold().invert();
+                    let cross = if frame.pivot == Some((row, column)) { "X" } else { "x" };
+                    line += &self.cell(style, cross, if is_marked { '!' } else { ' ' });
+                } else {
+                    line += &(if is_marked { &self.marked_cells } else { &self.cells })[usize::from(look)];
                 }
             }
             lines.push(line);
