@@ -39,7 +39,9 @@ pub enum Command {
     },
 }
 
+// Only the command that is used has its flags set up, since one board takes less time to solve than all of them would.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum PuzzleCommand {
     #[command(about = help::SOLVE.get())]
     Solve(Solve),

@@ -22,23 +22,32 @@ pub fn language(arguments: &[OsString]) -> Locale {
     if locale.split('-').next() == Some("ko") { Locale::Korean } else { Locale::English }
 }
 
+/// Every command, worded for help.
 pub fn command() -> clap::Command {
-    translate(Arguments::command()).subcommand_help_heading(help::COMMANDS.get()).mut_subcommands(translate)
+    let mut command = Arguments::command();
+    command.build();
+    translate(command).mut_subcommands(translate)
 }
 
 /// Replaces the words that `clap` would add in English.
 fn translate(command: clap::Command) -> clap::Command {
-    let template = format!("{{about}}\n\n{BOLD}{}:{BOLD:#} {{usage}}\n\n{{all-args}}{{after-help}}", help::USAGE);
+    let first =
+        if command.has_subcommands() { (help::COMMANDS, "subcommands") } else { (help::ARGUMENTS, "positionals") };
+    let lists =
+        [first, (help::OPTIONS, "options")].map(|(heading, list)| format!("{BOLD}{heading}:{BOLD:#}\n{{{list}}}"));
+    let template =
+        format!("{{about}}\n\n{BOLD}{}:{BOLD:#} {{usage}}\n\n{}{{after-help}}", help::USAGE, lists.join("\n\n"));
     command.help_template(template).mut_args(|argument| {
-        let heading = if argument.is_positional() { help::ARGUMENTS } else { help::OPTIONS };
         let takes_value = argument.get_action().takes_values();
-        argument.help_heading(heading.get()).hide_default_value(takes_value).hide_possible_values(takes_value)
+        argument.hide_default_value(takes_value).hide_possible_values(takes_value)
     })
 }
 
 /// `None` if the arguments asked for help or the version, which has been printed.
 pub fn parse(arguments: Vec<OsString>) -> Result<Option<Command>, Failure> {
-    match command().try_get_matches_from(arguments).and_then(|matches| Arguments::from_arg_matches(&matches)) {
+    let parse = |command: clap::Command| Arguments::from_arg_matches(&command.try_get_matches_from(&arguments)?);
+    // Arguments that are right need no wording.
+    match parse(Arguments::command()).or_else(|_| parse(command())) {
         Ok(arguments) => Ok(Some(arguments.command)),
         Err(error) if !error.use_stderr() => Ok(error.print().map(|()| None)?),
         Err(error) if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
