@@ -42,7 +42,8 @@ impl<'a> Planes<'a> {
     #[inline(always)]
     pub fn new(board: &Board, memory: &'a mut Vec<u16>) -> Self {
         let (height, width) = board.size();
-        let strip = height.next_multiple_of(SQUARE);
+        // An odd number of squares, so that strips never all fall in the same sets of the cache.
+        let strip = height.next_multiple_of(SQUARE) | SQUARE;
         let words = (2 * board.words.width() + 2) * strip;
 
         // Three planes, the first starting on a cache line.
