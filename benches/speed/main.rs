@@ -12,7 +12,7 @@ use std::time::Instant;
 
 use families::{FAMILIES, Family};
 use gridwhy::{cheese, shark};
-use timing::{Contestant, build_baseline, median, race, save, scratch, show};
+use timing::{Contestant, build_baseline, least, race, save, scratch, show};
 
 const TABLES: [(&str, fn()); 7] = [
     ("shark", || versus("shark", (20, 2000), 200)),
@@ -165,7 +165,7 @@ fn commands() {
                 let side = if verb == "gen" { board.split(' ').next().unwrap_or_default() } else { "" };
                 let mut contestant =
                     Contestant::gridwhy(format!("{verb} {puzzle} {flags} {side}").trim(), &save("board", board));
-                let time = show(median((0..3).map(|_| contestant.run(Stdio::null()).0).collect()));
+                let time = show(least((0..3).map(|_| contestant.run(Stdio::null()).0).collect()));
                 let written = flags.strip_prefix("-o ").and_then(|name| fs::metadata(scratch(name)).ok());
                 written.map_or(time.clone(), |file| format!("{time}, {} kB", file.len().div_ceil(1000)))
             });

@@ -76,7 +76,7 @@ impl Contestant {
     }
 }
 
-/// The median seconds of each, taking turns. They must all print the same.
+/// The least seconds of each, taking turns. They must all print the same.
 pub fn race<const N: usize>(turns: usize, mut contestants: [Contestant; N]) -> [f64; N] {
     let mut times = [(); N].map(|()| Vec::new());
     let mut agreed = None;
@@ -87,12 +87,12 @@ pub fn race<const N: usize>(turns: usize, mut contestants: [Contestant; N]) -> [
             times.push(time);
         }
     }
-    times.map(median)
+    times.map(least)
 }
 
-pub fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
+/// Whatever else a shared machine is doing can only add time.
+pub fn least(times: Vec<f64>) -> f64 {
+    times.into_iter().fold(f64::INFINITY, f64::min)
 }
 
 /// To three figures or so.
