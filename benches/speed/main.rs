@@ -30,6 +30,7 @@ fn main() {
     if wanted.pop_if(|last| last == "--bench").is_none() {
         return;
     }
+    timing::install();
     ["shark", "cheese"].into_iter().for_each(build_baseline);
     for (name, table) in TABLES.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name)) {
         println!("\n### {name}\n");
@@ -118,7 +119,7 @@ fn limits() {
     for (puzzle, name, height, width, batch) in boards {
         let input = save("board", &family_named(puzzle, name).text(height, width, batch));
         let ours = || Contestant::solve(puzzle, batch.is_some(), 1, &input);
-        let [time, baseline] = race(3, [ours(), Contestant::baseline(puzzle, batch.is_some(), &input)]);
+        let [time, baseline] = race(7, [ours(), Contestant::baseline(puzzle, batch.is_some(), &input)]);
         let count = batch.map_or(String::new(), |count| format!("{count} at "));
         println!(
             "| {puzzle} {name}, {count}{height}×{width} | {} | {} | {:.1}× |",

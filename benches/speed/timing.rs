@@ -21,6 +21,11 @@ pub fn save(name: &str, text: &str) -> PathBuf {
     scratch(name)
 }
 
+/// As installing does. The file that the linker wrote starts a little more slowly than a copy of it.
+pub fn install() {
+    fs::copy(GRIDWHY, scratch("gridwhy")).expect("the command can be copied");
+}
+
 pub fn build_baseline(puzzle: &str) {
     let source = in_project(&format!("benches/baseline/{puzzle}.cpp"));
     let built = Command::new("g++").args(["-O3", "-march=native", "-o"]).arg(scratch(puzzle)).arg(source).status();
@@ -47,7 +52,7 @@ impl Contestant {
     }
 
     pub fn gridwhy(arguments: &str, input: &Path) -> Self {
-        let mut command = Command::new(GRIDWHY);
+        let mut command = Command::new(scratch("gridwhy"));
         command.args(arguments.split(' ')).current_dir(scratch(""));
         Self { command, input: input.to_owned() }
     }
