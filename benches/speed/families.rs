@@ -8,21 +8,15 @@ use rand_pcg::rand_core::Rng;
 pub struct Family {
     pub puzzle: &'static str,
     pub name: &'static str,
-    /// Whether the engine was tuned without it.
-    pub is_held_out: bool,
     make: fn(&mut Dice, usize, usize) -> Vec<Vec<i8>>,
 }
 
 const fn shark(name: &'static str, make: fn(&mut Dice, usize, usize) -> Vec<Vec<i8>>) -> Family {
-    Family { puzzle: "shark", name, is_held_out: false, make }
+    Family { puzzle: "shark", name, make }
 }
 
 const fn cheese(name: &'static str, make: fn(&mut Dice, usize, usize) -> Vec<Vec<i8>>) -> Family {
-    Family { puzzle: "cheese", name, is_held_out: false, make }
-}
-
-const fn held_out(family: Family) -> Family {
-    Family { is_held_out: true, ..family }
+    Family { puzzle: "cheese", name, make }
 }
 
 pub const FAMILIES: &[Family] = &[
@@ -52,21 +46,25 @@ pub const FAMILIES: &[Family] = &[
         })
     }),
     cheese("maze", |dice, n, m| maze(dice, n, m, 2, |_, count| count - 1)),
-    held_out(cheese("three-fifths", |dice, n, m| grid(n, m, |_, _| dice.chance(0.6)))),
-    held_out(cheese("four-fifths", |dice, n, m| grid(n, m, |_, _| dice.chance(0.8)))),
-    held_out(cheese("nearly-full", |dice, n, m| grid(n, m, |_, _| dice.chance(0.96)))),
-    held_out(cheese("blobs", |dice, n, m| discs(dice, n, m, 40, (n.min(m) / 6).max(1), 1))),
-    held_out(cheese("bubbles", |dice, n, m| discs(dice, n, m, n * m / 100, 4, 0))),
-    held_out(cheese("ragged", |dice, n, m| grid(n, m, |row, column| dice.chance(1.3 - radius(row, column, n, m))))),
-    held_out(cheese("circles", |_, n, m| {
+];
+
+/// The engines were tuned without these.
+pub const HELD_OUT: &[Family] = &[
+    cheese("three-fifths", |dice, n, m| grid(n, m, |_, _| dice.chance(0.6))),
+    cheese("four-fifths", |dice, n, m| grid(n, m, |_, _| dice.chance(0.8))),
+    cheese("nearly-full", |dice, n, m| grid(n, m, |_, _| dice.chance(0.96))),
+    cheese("blobs", |dice, n, m| discs(dice, n, m, 40, (n.min(m) / 6).max(1), 1)),
+    cheese("bubbles", |dice, n, m| discs(dice, n, m, n * m / 100, 4, 0)),
+    cheese("ragged", |dice, n, m| grid(n, m, |row, column| dice.chance(1.3 - radius(row, column, n, m)))),
+    cheese("circles", |_, n, m| {
         grid(n, m, |row, column| (radius(row, column, n, m) * n as f64 / 2.0) as usize % 6 > 1)
-    })),
-    held_out(cheese("halls", |dice, n, m| {
+    }),
+    cheese("halls", |dice, n, m| {
         let [across, down] = [n, m].map(|side| (0..side).map(|_| dice.chance(0.2)).collect::<Vec<_>>());
         grid(n, m, |row, column| across[row] || down[column])
-    })),
-    held_out(cheese("bushy-maze", |dice, n, m| maze(dice, n, m, 2, Dice::below))),
-    held_out(cheese("thick-maze", |dice, n, m| maze(dice, n, m, 4, |_, count| count - 1))),
+    }),
+    cheese("bushy-maze", |dice, n, m| maze(dice, n, m, 2, Dice::below)),
+    cheese("thick-maze", |dice, n, m| maze(dice, n, m, 4, |_, count| count - 1)),
 ];
 
 pub struct Dice(Pcg32);

@@ -10,7 +10,7 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::Instant;
 
-use families::{FAMILIES, Family};
+use families::{FAMILIES, Family, HELD_OUT};
 use gridwhy::{cheese, shark};
 use timing::{Contestant, build_baseline, least, race, save, scratch, show};
 
@@ -45,8 +45,8 @@ fn heading(columns: &str) {
 /// Every family against the baseline, as a batch of contest boards and as one large board.
 fn versus(puzzle: &str, (side, count): (usize, usize), large: usize) {
     heading(&format!("Family | {count} at {side}×{side} | Faster | AVX2 | One {large}×{large} | Faster | AVX2"));
-    for (is_held_out, label) in [(false, "Geometric mean"), (true, "Geometric mean, held out")] {
-        let families = FAMILIES.iter().filter(|family| (family.puzzle, family.is_held_out) == (puzzle, is_held_out));
+    for (families, label) in [(FAMILIES, "Geometric mean"), (HELD_OUT, "Geometric mean, held out")] {
+        let families = families.iter().filter(|family| family.puzzle == puzzle);
         let ratios: Vec<_> = families.map(|family| family_row(family, [(side, Some(count)), (large, None)])).collect();
         let mean = |work: usize, level: usize| {
             (ratios.iter().map(|it| it[work][level].ln()).sum::<f64>() / ratios.len() as f64).exp()

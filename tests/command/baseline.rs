@@ -13,7 +13,7 @@ fn the_baselines_agree_on_every_family() {
     for (puzzle, sizes) in [("shark", [(20, 50), (70, 2)]), ("cheese", [(100, 20), (700, 1)])] {
         let source = in_project(&format!("benches/baseline/{puzzle}.cpp"));
         assert!(Command::new("g++").args(["-O2", "-o"]).arg(desk.path(puzzle)).arg(source).status().unwrap().success());
-        for family in families::FAMILIES.iter().filter(|family| family.puzzle == puzzle) {
+        for family in families::FAMILIES.iter().chain(families::HELD_OUT).filter(|family| family.puzzle == puzzle) {
             for (side, count) in sizes {
                 let ours = desk
                     .put("batch", family.text(side, side, Some(count)))

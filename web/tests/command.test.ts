@@ -50,7 +50,8 @@ test("the site blames the same steps and lines as the command", async (all) => {
       const command = spawnSync(COMMAND, ["check", puzzle, path.join(folder, file), "--json", ...few]);
       assert.ifError(command.error);
       const expected = blame(JSON.parse(`${command.stdout}`));
-      if (expected.verdict === "limit" && !expected.line) return t.skip("a browser does not judge a slow program");
+      const isOnlySlow = expected.verdict === "limit" && !(edits.length && expected.line);
+      if (isOnlySlow) return t.skip("a browser does not judge a slow program");
       assert.deepEqual(blame(await check(page, puzzle, file, source)), expected);
     });
   }
