@@ -103,11 +103,6 @@ impl Outline {
         }
     }
 
-    /// The statements that hold this one, from the innermost.
-    pub fn ancestors(&self, site: Site) -> impl Iterator<Item = Site> {
-        std::iter::successors(self.statements[site].parent, |&site| self.statements[site].parent)
-    }
-
     /// Every statement within a span.
     pub fn sites_in<'a>(&'a self, span: &'a Span) -> impl Iterator<Item = Site> + 'a {
         let first = self.statements.partition_point(|statement| statement.code.span.bytes.start < span.bytes.start);
