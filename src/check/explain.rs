@@ -115,7 +115,8 @@ fn findings<P: Steps>(lab: &Lab<P>, seed: u64, outcome: Outcome<P>, sanitized: O
 
 /// Whether a program may go on after this, and do anything.
 fn is_undefined(cause: Cause) -> bool {
-    matches!(cause, Cause::OutOfRange | Cause::EmptyCollection | Cause::MissingReturn | Cause::DivisionByZero)
+    use Cause::{DivisionByZero, EmptyCollection, MissingReturn, OutOfRange, UnsetVariable};
+    matches!(cause, OutOfRange | EmptyCollection | MissingReturn | DivisionByZero | UnsetVariable)
 }
 
 fn crash<P>(runner: Runner, trial: &Trial<P>, run: &Run, sanitized: Option<Crash>) -> Option<Crash> {

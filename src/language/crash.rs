@@ -31,6 +31,8 @@ pub enum Cause {
     OutOfMemory,
     BadAddress,
     MissingReturn,
+    /// A variable is read before it is set.
+    UnsetVariable,
     VoidMain,
     FailedAssertion,
     Aborted,

@@ -17,6 +17,10 @@ pub enum NoteKind {
     /// Its Java class or package is one that the judge would refuse.
     ClassNotMain,
     UndefinedBehaviour(Cause),
+    /// It mixes C's streams with C++'s, after turning their synchronisation off.
+    MixedInput,
+    /// It needs a `long` of 64 bits, which the judge has and this system lacks.
+    NarrowLong,
     /// It builds only under this standard of its language.
     Standard(&'static str),
 }
@@ -28,6 +32,8 @@ impl NoteKind {
             Self::TestCount => "test-count",
             Self::ClassNotMain => "class-not-main",
             Self::UndefinedBehaviour(_) => "undefined-behaviour",
+            Self::MixedInput => "mixed-input",
+            Self::NarrowLong => "narrow-long",
             Self::Standard(_) => "standard",
         }
     }

@@ -117,6 +117,8 @@ pub fn note(kind: NoteKind) -> String {
         NoteKind::TestCount => words::TEST_COUNT.to_string(),
         NoteKind::ClassNotMain => words::CLASS_NOT_MAIN.to_string(),
         NoteKind::UndefinedBehaviour(fault) => words::undefined(cause(fault)),
+        NoteKind::MixedInput => words::MIXED_INPUT.to_string(),
+        NoteKind::NarrowLong => words::NARROW_LONG.to_string(),
         NoteKind::Standard(name) => words::standard(name),
     }
 }
@@ -127,6 +129,8 @@ pub fn note_in_brief(kind: NoteKind) -> String {
         NoteKind::TestCount => words::TEST_COUNT_IN_BRIEF.to_string(),
         NoteKind::ClassNotMain => words::CLASS_NOT_MAIN_IN_BRIEF.to_string(),
         NoteKind::UndefinedBehaviour(_) => words::UNDEFINED_IN_BRIEF.to_string(),
+        NoteKind::MixedInput => words::MIXED_INPUT_IN_BRIEF.to_string(),
+        NoteKind::NarrowLong => words::NARROW_LONG_IN_BRIEF.to_string(),
         NoteKind::Standard(name) => words::standard_in_brief(name),
     }
 }
@@ -151,6 +155,7 @@ pub fn cause(cause: Cause) -> String {
         Cause::OutOfMemory => words::OUT_OF_MEMORY,
         Cause::BadAddress => words::BAD_ADDRESS,
         Cause::MissingReturn => words::MISSING_RETURN,
+        Cause::UnsetVariable => words::UNSET_VARIABLE,
         Cause::VoidMain => words::VOID_MAIN,
         Cause::FailedAssertion => words::FAILED_ASSERTION,
         Cause::Aborted => words::ABORTED,

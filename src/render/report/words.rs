@@ -95,6 +95,7 @@ crate::text::words! {
         "A function that must return a value reaches its end without one. Return a value, or make it void.",
         "값을 반환해야 하는 함수가 return 없이 끝났습니다. 값을 반환하거나 반환형을 void로 바꾸세요."
     }
+    UNSET_VARIABLE { "A variable is read before it is set.", "초기화하지 않은 변수의 값을 읽었습니다." }
     VOID_MAIN {
         "A void main leaves the exit status to chance, and any but 0 is a runtime error. Write int main.",
         "void main은 종료 코드가 정해지지 않고, 0이 아니면 런타임 에러가 됩니다. int main으로 바꾸세요."
@@ -159,6 +160,14 @@ crate::text::words! {
         "{cause} That is undefined behaviour: it may work here and fail at the judge.",
         "{cause} 정의되지 않은 동작(UB)이라서, 여기서는 맞더라도 채점 환경에서는 틀릴 수 있습니다."
     }
+    MIXED_INPUT {
+        "After sync_with_stdio(false), cin cannot be mixed with scanf, nor cout with printf: input is lost, or output comes out of order. Use one kind only.",
+        "sync_with_stdio(false)를 호출한 뒤에는 cin과 scanf, cout과 printf를 섞어 쓸 수 없습니다. 입력이 사라지거나 출력 순서가 바뀌니 한 가지만 쓰세요."
+    }
+    NARROW_LONG {
+        "A long has 32 bits on this system and 64 at the judge, so the result there may differ. Write long long, which has 64 on both.",
+        "long이 이 컴퓨터에서는 32비트, 채점 환경에서는 64비트라서 결과가 다를 수 있습니다. 어디서나 64비트인 long long을 쓰세요."
+    }
     standard(name) {
         "It works only as {name}, which is not the judge's usual setting. Choose that when you submit, if it is offered.",
         "{name}에서만 동작하는 코드입니다. 채점 환경의 기본 설정과 다르니, 제출할 때 맞는 언어가 있는지 확인하세요."
@@ -200,5 +209,7 @@ crate::text::words! {
     TEST_COUNT_IN_BRIEF { "reads a number of tests", "테스트 케이스 수를 읽음" }
     CLASS_NOT_MAIN_IN_BRIEF { "its class is not Main", "클래스가 Main이 아님" }
     UNDEFINED_IN_BRIEF { "undefined behaviour", "정의되지 않은 동작(UB)" }
+    MIXED_INPUT_IN_BRIEF { "mixes C and C++ input or output", "C와 C++ 입출력 혼용" }
+    NARROW_LONG_IN_BRIEF { "long is narrower here", "long의 크기가 다름" }
     standard_in_brief(name) { "needs {name}", "{name} 필요" }
 }
