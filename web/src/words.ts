@@ -104,6 +104,7 @@ const WORDS = {
 
   boardText: ["The board, as the judge gives it", "입력 (문제의 입력 형식 그대로)"],
   paint: ["Paint", "칠하기"],
+  fingerPaints: ["Paint by touch", "터치로 칠하기"],
   canvas: ["The board. Arrow keys move, and Space paints.", "격자. 방향키로 이동하고 Space로 칠합니다."],
   rows: ["Rows", "행"],
   columns: ["Columns", "열"],

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { linkTo, readLink } from "../src/board/link.ts";
-import { press, visit } from "./site.ts";
+import { PHONE, press, swipe, visit } from "./site.ts";
 
 const answerIs = (page: Page, answer: number, kind = "answer") =>
   page.locator(`.${kind} strong`, { hasText: new RegExp(`^${answer}$`) }).waitFor();
@@ -44,12 +44,25 @@ test("cells are painted by pointer and by keyboard, and the border is left empty
   await page.waitForURL(/board=5\.5\.00000\.00010\.01110\.00000\.00000/);
 });
 
-test("a finger paints a cell", async (t) => {
-  const phone = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
-  const { page } = await visit(t, linkTo({ puzzle: "cheese", text: emptyCheese(5), mistakes: [] }), phone);
+test("a swipe over the board scrolls the page, and neither it nor a tap paints", async (t) => {
+  const link = linkTo({ puzzle: "cheese", text: emptyCheese(5), mistakes: [] });
+  const { page } = await visit(t, link, PHONE);
   await answerIs(page, 0);
   await page.locator(".cells").tap();
-  await page.waitForURL(/board=5\.5\.00000\.00000\.00100\.00000\.00000/);
+  await swipe(page.locator(".cells"), [0.5, 0.7], [0.5, 0.1]);
+  await page.waitForFunction(() => scrollY > 50);
+  assert.equal(await page.locator("textarea").inputValue(), emptyCheese(5));
+  assert.equal(new URL(page.url()).hash, link);
+});
+
+test("a finger paints once that is turned on, and the page stays still", async (t) => {
+  const { page } = await visit(t, linkTo({ puzzle: "cheese", text: emptyCheese(5), mistakes: [] }), PHONE);
+  await page.getByRole("button", { name: "Paint by touch" }).tap();
+  await swipe(page.locator(".cells"), [0.5, 0.7], [0.5, 0.1]);
+  await page.waitForURL(/board=5\.5\.00000\.00100\.00100\.00100\.00000/);
+  await page.locator(".cells").tap();
+  await page.waitForURL(/board=5\.5\.00000\.00100\.00000\.00100\.00000/);
+  assert.equal(await page.evaluate(() => scrollY), 0);
 });
 
 test("a random board has the chosen size, and shows the chosen mistake", async (t) => {

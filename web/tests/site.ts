@@ -8,7 +8,7 @@ import http from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { after, type TestContext } from "node:test";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 
 const FOLDER = "/some/folder/";
 /** A browser insists on these. Anything else goes without a type. */
@@ -60,6 +60,22 @@ export async function visit(test: TestContext, fragment = "", options: BrowserCo
 export const read = (file: string) => fs.readFileSync(path.join("..", file), "utf8");
 
 export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
+/** Drags a finger, which the browser may take for a scroll. The two points are shares of the element's sides. */
+export async function swipe(over: Locator, from: [x: number, y: number], to: [x: number, y: number]) {
+  const box = await over.boundingBox();
+  assert.ok(box);
+  const screen = await over.page().context().newCDPSession(over.page());
+  const moves = 12;
+  for (let move = 0; move <= moves; move++) {
+    const [across, down] = from.map((start, axis) => start + ((to[axis] - start) * move) / moves);
+    const touchPoints = [{ x: box.x + across * box.width, y: box.y + down * box.height }];
+    await screen.send("Input.dispatchTouchEvent", { type: move ? "touchMove" : "touchStart", touchPoints });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
 
 export async function open(page: Page, name: string, text: string | Buffer) {
   await page.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });

@@ -1,6 +1,6 @@
 // Paints a board's cells, by pointer or by keyboard. They are drawn as the player draws them.
 
-import { element, named, prefers } from "#page/dom.js";
+import { button, element, named, prefers } from "#page/dom.js";
 import { clamp } from "#page/player/camera.js";
 import { brushOn, drawCell } from "#page/player/cell.js";
 import type { Legend } from "#page/player/types.js";
@@ -30,6 +30,8 @@ export function createPainter(
   let chosen = 1;
   let cursor: Place = [0, 0];
   let stroke: { value: number; at: Place } | undefined;
+  /** Otherwise a finger scrolls, as it does on the rest of the page. */
+  let fingerPaints = false;
 
   const swatches = values.map((value) => named(element("canvas", { role: "img" }), nameOf(value)));
   const palette = choices(
@@ -40,8 +42,20 @@ export function createPainter(
   );
   const canvas = element("canvas", { class: "cells", tabindex: "0", role: "application", "aria-label": say("canvas") });
   const spoken = element("p", { class: "spoken", role: "status" });
-  const root = element("div", { class: "painter" }, palette.root, canvas, spoken);
+  const finger = button("finger", () => letFingerPaint(!fingerPaints), say("fingerPaints"));
+  const root = element(
+    "div",
+    { class: "painter" },
+    element("div", { class: "row" }, palette.root, finger),
+    canvas,
+    spoken,
+  );
   const size = (): Size => [board.rows.length, board.rows[0].length];
+
+  function letFingerPaint(paints: boolean) {
+    fingerPaints = paints;
+    finger.setAttribute("aria-pressed", `${paints}`);
+  }
 
   function draw() {
     values.forEach((value, index) =>
@@ -86,7 +100,7 @@ export function createPainter(
   }
 
   canvas.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || (event.pointerType === "touch" && !fingerPaints)) return;
     canvas.setPointerCapture(event.pointerId);
     const at = placeOf(event);
     stroke = { value: valueFor(at), at };
@@ -98,6 +112,8 @@ export function createPainter(
     stroke.at = cursor;
   });
   canvas.addEventListener("lostpointercapture", () => {
+    // A finger that only scrolls has the capture too.
+    if (!stroke) return;
     stroke = undefined;
     onPaint(board);
   });
@@ -118,6 +134,7 @@ export function createPainter(
   for (const name of ["focus", "blur"]) canvas.addEventListener(name, draw);
   addEventListener("resize", draw, { signal });
   prefers("color-scheme: dark").addEventListener("change", draw, { signal });
+  letFingerPaint(false);
 
   return {
     root,
