@@ -1,7 +1,7 @@
 // The site's own wording: the English, then the Korean. Rules, verdicts and steps are worded by the library.
 
 import { fill } from "#page/dom.js";
-import { recallAmong, remember } from "./storage.ts";
+import { browserStorage, oneOf } from "./storage.ts";
 import type { Locale } from "./worker/protocol.ts";
 
 const WORDS = {
@@ -28,6 +28,8 @@ const WORDS = {
     "Ctrl+Enter 검사 · Esc 다음 Tab으로 편집기 나가기",
   ],
   open: ["Open a file", "파일 열기"],
+  earlierCode: ["Earlier code", "이전 코드"],
+  lineCount: ["{count} lines", "{count}줄"],
   check: ["Check", "검사하기"],
   stop: ["Stop", "중지"],
   lines: ["Lines {first}–{last}", "{first}~{last}번째 줄"],
@@ -129,13 +131,14 @@ const WORDS = {
 
 export type Word = keyof typeof WORDS;
 
-let current: Locale = recallAmong("locale", ["en", "ko"]) ?? (/^ko\b/.test(navigator.language) ? "ko" : "en");
+let current: Locale =
+  oneOf(["en", "ko"], browserStorage.recall("locale")) ?? (/^ko\b/.test(navigator.language) ? "ko" : "en");
 
 export const locale = () => current;
 
 export function switchLocale() {
   current = current === "ko" ? "en" : "ko";
-  remember("locale", current);
+  browserStorage.remember("locale", current);
 }
 
 export function say(word: Word, blanks: Record<string, string | number> = {}) {

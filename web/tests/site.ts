@@ -47,14 +47,21 @@ export async function visit(test: TestContext, fragment = "", options: BrowserCo
       fetched.push(request.url().slice(address.length));
     else if (!request.url().startsWith("blob:")) faults.push(request.url());
   });
+  context.on("weberror", (thrown) => faults.push(`${thrown.error()}`));
   const page = await context.newPage();
-  page.on("pageerror", (error) => faults.push(`${error}`));
   test.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
   });
   await page.goto(address + fragment);
   return { page, fetched };
+}
+
+/** Another tab of the same browser. */
+export async function newTab(beside: Page, fragment = "") {
+  const page = await beside.context().newPage();
+  await page.goto(address + fragment);
+  return page;
 }
 
 export const read = (file: string) => fs.readFileSync(path.join("..", file), "utf8");

@@ -4,7 +4,7 @@ import { indexInAddress } from "#page/address.js";
 import { element } from "#page/dom.js";
 import { puzzleChoices } from "../controls.ts";
 import { Engine } from "../engine.ts";
-import { recall, recallAmong, remember } from "../storage.ts";
+import { browserStorage, oneOf } from "../storage.ts";
 import { type Description, type Puzzle, PUZZLES, type Size } from "../worker/protocol.ts";
 import { say } from "../words.ts";
 import { asText } from "./cells.ts";
@@ -27,8 +27,12 @@ export function mountBoard(host: HTMLElement, signal: AbortSignal) {
     const current = (opened = new AbortController()).signal;
     const description = await engine.ask("describe", puzzle, {});
     if (current.aborted) return;
-    remember("boardPuzzle", puzzle);
-    const setup = linked ?? { puzzle, text: recall(`board.${puzzle}`) ?? description.sample, mistakes: [] };
+    browserStorage.remember("boardPuzzle", puzzle);
+    const setup = linked ?? {
+      puzzle,
+      text: browserStorage.recall(`board.${puzzle}`) ?? description.sample,
+      mistakes: [],
+    };
     if (!setup.mistakes.every((id) => description.mistakes.some((known) => known.id === id))) {
       notice.textContent = say("badLink");
       setup.mistakes = [];
@@ -39,7 +43,7 @@ export function mountBoard(host: HTMLElement, signal: AbortSignal) {
   }
 
   const linked = typeof link === "object" ? link : undefined;
-  const puzzle = linked?.puzzle ?? recallAmong("boardPuzzle", PUZZLES) ?? "shark";
+  const puzzle = linked?.puzzle ?? oneOf(PUZZLES, browserStorage.recall("boardPuzzle")) ?? "shark";
   if (typeof link === "string") notice.textContent = say(link);
   host.replaceChildren(puzzleChoices(puzzle, (chosen) => open(chosen).catch(fail)).root, notice, body);
   open(puzzle, linked).catch(fail);
@@ -59,7 +63,7 @@ function createTable(description: Description, setup: Setup, fail: () => void, s
 
   function revise(changes: Partial<Setup>) {
     Object.assign(setup, changes);
-    remember(`board.${setup.puzzle}`, setup.text);
+    browserStorage.remember(`board.${setup.puzzle}`, setup.text);
     play({}).catch(fail);
   }
 

@@ -3,20 +3,15 @@
 import { button, element } from "#page/dom.js";
 import example from "../../../examples/shark_wrong.py";
 import { choices, puzzleChoices } from "../controls.ts";
+import { earlierMenu } from "../earlier.ts";
 import { Engine, type Failure } from "../engine.ts";
-import { recall, recallAmong, remember } from "../storage.ts";
-import { type Progress, type Puzzle, PUZZLES, type Tasks } from "../worker/protocol.ts";
+import { type Progress, type Puzzle, type Tasks } from "../worker/protocol.ts";
 import { locale, say } from "../words.ts";
+import { type Draft, drafts, keepDraft, recallDraft } from "./drafts.ts";
 import { createEditor } from "./editor.ts";
 import { commandPanel, meantForPanel, noVerdictPanel, progressPanel, welcomePanel } from "./panels.ts";
 import { mountResult, pointButtons } from "./result.ts";
-import { guessLanguage, type Language, LANGUAGES, readSource } from "./source.ts";
-
-interface Draft {
-  puzzle: Puzzle;
-  language: Language;
-  text: string;
-}
+import { guessLanguage, type Language, readSource } from "./source.ts";
 
 type State =
   | { kind: "idle" }
@@ -26,11 +21,7 @@ type State =
 
 // These outlast the view, so that a check goes on behind the other one.
 const engine = new Engine("checker");
-const draft: Draft = {
-  puzzle: recallAmong("puzzle", PUZZLES) ?? "shark",
-  language: recallAmong("language", LANGUAGES) ?? "python",
-  text: recall("text") ?? "",
-};
+const draft = { ...recallDraft() };
 const editor = createEditor(draft.text, {
   change(isPasted) {
     const text = editor.text();
@@ -61,7 +52,7 @@ export function mountCheck(host: HTMLElement, signal: AbortSignal) {
 
 function revise(changes: Partial<Draft>) {
   const before = { ...draft };
-  for (const [key, value] of Object.entries(Object.assign(draft, changes))) remember(key, value);
+  keepDraft(Object.assign(draft, changes));
   if (draft.language !== before.language) editor.setLanguage(draft.language);
   const needsCommand = (it: Draft) => it.language === "other" && it.puzzle;
   if (needsCommand(draft) !== needsCommand(before)) view?.showState();
@@ -72,14 +63,19 @@ async function open(file?: File) {
   if (!file) return;
   const text = await readSource(file);
   if (text === undefined) return view?.tell(say("notSource", { name: file.name }));
-  revise({ language: guessLanguage(text, file.name) ?? draft.language });
-  editor.replace(text);
+  replace({ ...draft, language: guessLanguage(text, file.name) ?? draft.language, text });
+}
+
+/** The code that was there stays on the shelf. */
+function replace(next: Draft) {
+  drafts.startAfresh();
+  revise(next);
+  editor.replace(next.text);
 }
 
 function tryExample() {
   if (draft.text.trim() && draft.text !== example && !confirm(say("replaceCode"))) return;
-  revise({ puzzle: "shark", language: "python", text: example });
-  editor.replace(example);
+  replace({ puzzle: "shark", language: "python", text: example });
   void check();
 }
 
@@ -126,6 +122,11 @@ function createView(host: HTMLElement, signal: AbortSignal) {
   const languages = choices(say("language"), names, draft.language, (language) => revise({ language }));
   const picker = element("input", { type: "file", hidden: "" });
   picker.addEventListener("change", () => open(picker.files?.[0]).then(() => (picker.value = "")));
+  const describe = ({ puzzle, text }: Draft) => [
+    say(puzzle),
+    say("lineCount", { count: text.trim().split("\n").length }),
+  ];
+  const earlier = earlierMenu(drafts, { name: say("earlierCode"), describe, choose: replace }, signal);
   const run = button("primary run", () => (state.kind === "running" ? engine.stop() : void check()));
   const [status, spoken] = [
     element("p", { class: "status", role: "status" }),
@@ -139,6 +140,7 @@ function createView(host: HTMLElement, signal: AbortSignal) {
     run,
     button("", () => picker.click(), say("open")),
     picker,
+    earlier.root,
     status,
     keys,
   );
@@ -163,6 +165,7 @@ function createView(host: HTMLElement, signal: AbortSignal) {
   function showDraft() {
     puzzles.show(draft.puzzle);
     languages.show(draft.language);
+    earlier.show(draft.text);
     run.disabled = draft.language === "other" && state.kind !== "running";
     const wasStopped = state.kind === "failed" && state.failure.trouble === "stopped";
     status.textContent = run.disabled ? "" : wasStopped ? say("stopped") : isStale() ? say("stale") : "";
