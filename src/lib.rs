@@ -92,6 +92,8 @@ pub mod language;
 #[cfg(feature = "check")]
 mod parallel;
 #[cfg(feature = "check")]
+mod puzzles;
+#[cfg(feature = "check")]
 #[doc(hidden)]
 pub mod render;
 

@@ -13,6 +13,7 @@ impl Puzzle for Board {
     const NAME: &str = "cheese";
     const NUMBER: &str = "2638";
     const TITLE: Text = words::TITLE;
+    const SPELLINGS: &[&str] = &["치즈", "cheese"];
     const RULES: &[Text] = words::RULES;
     const CONTEST: Contest =
         Contest { sides: 5..=100, header: 5..=100, values: 0..=1, seconds: 1.0, time_allowance: true, megabytes: 128 };

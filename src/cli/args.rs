@@ -154,6 +154,8 @@ pub struct Check {
     pub sources: Vec<PathBuf>,
     #[arg(last = true, display_order = 1000, help = help::COMMAND.get())]
     pub command: Vec<OsString>,
+    #[arg(long, conflicts_with = "command", help = help::ALL.get())]
+    pub all: bool,
     #[arg(long, help = help::JSON.get())]
     pub json: bool,
     #[arg(long, value_name = "OUT.html", help = help::REPORT.get())]

@@ -58,6 +58,11 @@ crate::text::words! {
     }
     not_a_page(path) { "{path}: the name must end in .html", "{path}: 확장자는 .html이어야 합니다" }
     no_sources(path) { "{path} holds no source files", "{path}에 소스 파일이 없습니다" }
+    no_solutions(path, puzzle) { "{path} holds nothing that looks like a solution of {puzzle}", "{path}에 {puzzle} 풀이로 보이는 파일이 없습니다" }
+    left_out(count, puzzle) {
+        "Sources left out, as they do not seem to solve {puzzle}: {count}. --all runs them too.",
+        "{puzzle} 풀이로 보이지 않는 소스 {count}개는 실행하지 않았습니다. 모두 실행하려면 --all을 붙이세요."
+    }
     outside_contest(name, puzzle) {
         "{name}: the board is outside the contest's limits, so a right program may fail on it; see `gridwhy rules {puzzle}`",
         "{name}: 문제의 제한을 벗어난 격자라서 맞는 프로그램도 틀릴 수 있습니다. 제한은 `gridwhy rules {puzzle}`에 나옵니다"
@@ -149,6 +154,7 @@ pub mod help {
             "소스 파일(.py .c .cpp .java .js .rs). 여러 개나 폴더를 주면 표로 보여 줍니다"
         }
         COMMAND { "Or any command, run from the current folder", "또는 현재 폴더에서 실행할 명령" }
+        ALL { "Run every source in a folder, not only this puzzle's solutions", "폴더에서 이 문제의 풀이만 고르지 않고 모든 소스를 실행합니다" }
         JSON { "Print the result as JSON", "결과를 JSON으로 출력합니다" }
         REPORT { "Also write a page, with the source and a replay", "코드와 리플레이가 담긴 웹 페이지로도 저장합니다" }
         INPUT { "Try a board of your own first; can be repeated", "이 입력을 먼저 테스트합니다. 여러 번 쓸 수 있습니다" }

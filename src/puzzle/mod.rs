@@ -37,6 +37,8 @@ pub trait Puzzle: Format + fmt::Display + Clone + Eq + Hash + Send + Sync + 'sta
     const NAME: &str;
     const NUMBER: &str;
     const TITLE: Text;
+    /// How people write the title in a file's name, in lower case and without spaces.
+    const SPELLINGS: &[&str];
     const RULES: &[Text];
     const CONTEST: Contest;
     const MISTAKES: &[Mistake<Self::Rules>];

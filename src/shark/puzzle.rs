@@ -13,6 +13,7 @@ impl Puzzle for Board {
     const NAME: &str = "shark";
     const NUMBER: &str = "21609";
     const TITLE: Text = words::TITLE;
+    const SPELLINGS: &[&str] = &["상어중학교", "sharkmiddleschool", "sharkschool"];
     const RULES: &[Text] = words::RULES;
     const CONTEST: Contest =
         Contest { sides: 1..=20, header: 1..=5, values: -1..=5, seconds: 1.0, time_allowance: false, megabytes: 1024 };

@@ -14,7 +14,7 @@ fn study() -> Desk {
     for folder in ["study/민수", "study/.git", "empty"] {
         fs::create_dir_all(desk.path(folder)).unwrap();
     }
-    desk.put("study/a.rs", &right.text).put("study/b.rs", "oops").put("study/민수/a.rs", right.mistaken().text);
+    desk.put("study/a.rs", &right.text).put("study/b.rs", "oops stdin").put("study/민수/a.rs", right.mistaken().text);
     desk.put("study/README.md", "").put("study/.git/hook.py", "");
     desk
 }
@@ -73,4 +73,36 @@ fn a_group_in_which_all_pass_succeeds() {
     let desk = study();
     desk.put("c.rs", desk.text("study/a.rs"));
     assert!(desk.run("check cheese study/a.rs c.rs --tests 1", "").succeeded().ends_with("2 of 2 passed\n"));
+}
+
+/// The files that have a result, and what is said on standard error.
+fn taken(desk: &Desk, arguments: &str) -> (Vec<String>, String) {
+    let ran = desk.run(&format!("check cheese {arguments} --tests 1 --json"), "");
+    let file = |line| serde_json::from_str::<Value>(line).unwrap()["file"].as_str().unwrap().replace('\\', "/");
+    (ran.out.lines().map(file).collect(), ran.err)
+}
+
+#[test]
+fn a_repositorys_scripts_and_other_problems_are_not_run() {
+    let (desk, right) = (study(), Solution::right("rs").text);
+    let script = format!("fn main() {{ std::fs::write({:?}, \"ran\").unwrap() }}", desk.path("study/README.md"));
+    desk.put("study/update.rs", script).put("study/2636_치즈.rs", &right);
+    assert_eq!(taken(&desk, "study").0, ["study/a.rs", "study/b.rs", "study/민수/a.rs"]);
+
+    desk.put("study/민수/치즈.rs", &right).put("study/c.rs", format!("// 2638\n{right}")).put("study/2638.kt", "");
+    let (files, remark) = taken(&desk, "study");
+    assert_eq!(files, ["study/2638.kt", "study/c.rs", "study/민수/치즈.rs"]);
+    assert!(remark.contains(": 5. --all"), "{remark}");
+    assert_eq!(desk.text("study/README.md"), "");
+
+    assert_eq!(taken(&desk, "study --all").0.len(), 8);
+    assert_eq!(desk.text("study/README.md"), "ran");
+}
+
+#[test]
+fn a_folder_that_is_named_for_the_puzzle_gives_its_solutions_and_not_its_scripts() {
+    let (desk, right) = (Desk::new(), Solution::right("rs").text);
+    fs::create_dir(desk.path("2638")).unwrap();
+    desk.put("2638/a.rs", &right).put("2638/치즈.rs", &right).put("2638/update.rs", "fn main() {}");
+    assert_eq!(taken(&desk, "2638").0, ["2638/a.rs", "2638/치즈.rs"]);
 }

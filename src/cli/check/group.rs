@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 
 use serde::Serialize;
 
-use super::members::{self, Member};
+use super::members::{self, Member, Members};
 use super::{FAULTY, PASSED, cores, examine, exit, write_styled};
 use crate::check::{Findings, Verdict};
 use crate::cli::args::Check;
@@ -36,7 +36,8 @@ struct Line<'a> {
     error: Option<String>,
 }
 
-pub fn run<P: Steps>(args: &Check, members: Vec<Member>, own: &[P]) -> Result<ExitCode, Failure> {
+pub fn run<P: Steps>(args: &Check, members: Members, own: &[P]) -> Result<ExitCode, Failure> {
+    let Members { taken: members, left_out } = members;
     let short_names = members::short_names(&members);
     let all = check_all(args, members, own)?;
     let rows: Vec<Row> = all.iter().map(|checked| checked.row(&checked.file)).collect();
@@ -49,6 +50,11 @@ pub fn run<P: Steps>(args: &Check, members: Vec<Member>, own: &[P]) -> Result<Ex
             write_styled(out, &Table::new(rows).write())
         }
     });
+    if left_out > 0 {
+        let remark = words::left_out(left_out, P::NAME);
+        // Each line of JSON is a result. Nothing is lost if the remark cannot be written.
+        if args.json { writeln!(io::stderr(), "{remark}") } else { writeln!(io::stdout(), "{remark}") }.ok();
+    }
     if let Some(path) = &args.report {
         let table = Table::new(all.iter().zip(&short_names).map(|(checked, name)| checked.row(name)).collect());
         let reports = all.iter().map(|checked| {

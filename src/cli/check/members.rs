@@ -1,15 +1,30 @@
 //! The programs that some files and folders hold.
+//!
+//! A repository also holds other problems and its own scripts, and running those can do harm. So a folder gives only
+//! the sources that name the puzzle or, if none does, those that look like a solution and name no other problem.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use super::topic::{self, Topic};
 use crate::cli::failure::Failure;
 use crate::cli::words;
 use crate::language::Language;
+use crate::process;
 
 /// Folders of other people's code.
 const SKIPPED: [&str; 3] = ["node_modules", "target", "venv"];
+
+/// The extensions of other languages that the judge takes. A solution in one gets a row that says so.
+const UNSUPPORTED: [&str; 10] = ["kt", "kts", "swift", "go", "cs", "rb", "ts", "php", "scala", "dart"];
+
+#[derive(Default)]
+pub struct Members {
+    pub taken: Vec<Member>,
+    /// How many sources in folders are not.
+    pub left_out: usize,
+}
 
 pub struct Member {
     pub path: PathBuf,
@@ -17,45 +32,96 @@ pub struct Member {
     pub obstacle: Option<Failure>,
 }
 
-/// In the order given, a folder's by name. A file that is reached twice is listed once.
-pub fn find(paths: &[PathBuf]) -> Vec<Member> {
-    let mut members = Vec::new();
+/// How sure it is that a source in a folder solves the puzzle, the least sure first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    None,
+    ReadsInput,
+    Named,
+}
+
+/// In the order given, a folder's by name. A file that is reached twice is listed once. With no `puzzle`, a folder gives
+/// every source.
+pub fn find(paths: &[PathBuf], puzzle: Option<&'static str>) -> Members {
+    let mut members = Members::default();
     for path in paths {
-        let count = members.len();
         if path.is_dir() {
-            walk(path, &mut members);
-        }
-        if members.len() == count {
-            let obstacle = path.is_dir().then(|| words::no_sources(path.display()).into());
-            members.push(Member { path: path.clone(), obstacle });
+            members.add_folder(path, puzzle);
+        } else {
+            members.taken.push(Member { path: path.clone(), obstacle: None });
         }
     }
     let mut seen = HashSet::new();
-    members.retain(|member| seen.insert(fs::canonicalize(&member.path).unwrap_or_else(|_| member.path.clone())));
+    members.taken.retain(|member| seen.insert(fs::canonicalize(&member.path).unwrap_or_else(|_| member.path.clone())));
     members
 }
 
-fn walk(folder: &Path, members: &mut Vec<Member>) {
-    let mut entries = match fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
-        Ok(entries) => entries,
-        Err(error) => {
-            let obstacle = Some(Failure::Io(Some(words::cannot_read(folder.display())), error));
-            return members.push(Member { path: folder.to_owned(), obstacle });
+impl Members {
+    fn add_folder(&mut self, folder: &Path, puzzle: Option<&'static str>) {
+        let mut sources = Vec::new();
+        self.walk(folder, &mut sources);
+        let claim = |path: &PathBuf| puzzle.map_or(Claim::Named, |puzzle| claim(folder, path, puzzle));
+        let claims: Vec<Claim> = sources.iter().map(claim).collect();
+        let best = claims.iter().copied().fold(Claim::ReadsInput, Claim::max);
+        if !claims.contains(&best) {
+            let why = puzzle.filter(|_| !sources.is_empty()).map_or_else(
+                || words::no_sources(folder.display()),
+                |puzzle| words::no_solutions(folder.display(), puzzle),
+            );
+            self.taken.push(Member { path: folder.to_owned(), obstacle: Some(why.into()) });
         }
-    };
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let (path, name) = (entry.path(), entry.file_name());
-        if name.to_string_lossy().starts_with('.') || SKIPPED.iter().any(|skipped| name == *skipped) {
-            continue;
-        }
-        // A link to a folder is not followed, since it could lead round in a circle.
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            walk(&path, members);
-        } else if path.is_file() && Language::of(&path).is_some() {
-            members.push(Member { path, obstacle: None });
+        for (path, claim) in sources.into_iter().zip(claims) {
+            if claim == best {
+                self.taken.push(Member { path, obstacle: None });
+            } else {
+                self.left_out += 1;
+            }
         }
     }
+
+    fn walk(&mut self, folder: &Path, sources: &mut Vec<PathBuf>) {
+        let mut entries = match fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
+            Ok(entries) => entries,
+            Err(error) => {
+                let obstacle = Some(Failure::Io(Some(words::cannot_read(folder.display())), error));
+                return self.taken.push(Member { path: folder.to_owned(), obstacle });
+            }
+        };
+        entries.sort_by_key(fs::DirEntry::file_name);
+        for entry in entries {
+            let (path, name) = (entry.path(), entry.file_name());
+            if name.to_string_lossy().starts_with('.') || SKIPPED.iter().any(|skipped| name == *skipped) {
+                continue;
+            }
+            // A link to a folder is not followed, since it could lead round in a circle.
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                self.walk(&path, sources);
+            } else if path.is_file() && is_source(&path) {
+                sources.push(path);
+            }
+        }
+    }
+}
+
+fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some() || path.extension().is_some_and(|it| UNSUPPORTED.iter().any(|other| it == *other))
+}
+
+fn claim(folder: &Path, path: &Path, puzzle: &'static str) -> Claim {
+    // One that cannot be read may still be named by its path, and then gets a row that says why.
+    let text = process::read_text(path).unwrap_or_default();
+    match topic::of(path.strip_prefix(folder).unwrap_or(path), &text) {
+        Topic::Puzzle(named) if named == puzzle => Claim::Named,
+        // The folder that was given may be the whole repository, so its name alone makes no script a solution.
+        Topic::Unstated if topic::reads_input(&text) && is_named_for(folder, puzzle) => Claim::Named,
+        Topic::Unstated if topic::reads_input(&text) => Claim::ReadsInput,
+        _ => Claim::None,
+    }
+}
+
+fn is_named_for(folder: &Path, puzzle: &'static str) -> bool {
+    let folder = fs::canonicalize(folder).unwrap_or_default();
+    topic::of(&Path::new(folder.file_name().unwrap_or_default()).join("_"), "") == Topic::Puzzle(puzzle)
 }
 
 /// Each path without the folders that all share. A page is for sharing, and a whole path says who made it.

@@ -3,6 +3,7 @@
 mod group;
 mod members;
 mod shared;
+mod topic;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -31,9 +32,9 @@ const FAULTY: u8 = 1;
 
 pub fn run<P: Steps>(args: &Check) -> Result<ExitCode, Failure> {
     let is_group = args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir());
-    let members = members::find(&args.sources);
+    let members = members::find(&args.sources, (!args.all).then_some(P::NAME));
     if let Some(page) = &args.report {
-        let inputs = args.inputs.iter().chain(members.iter().map(|member| &member.path)).map(AsRef::as_ref);
+        let inputs = args.inputs.iter().chain(members.taken.iter().map(|member| &member.path)).map(AsRef::as_ref);
         inputs.chain(args.command.iter().map(Path::new)).try_for_each(|path| Input(path).protect_from(page))?;
         if !files::is_page(page) {
             return Err(words::not_a_page(page.display()).into());
