@@ -24,6 +24,9 @@ use crate::language::{Call, Cause};
 /// The status with which a host tells that the program printed more than it can hold.
 const FLOODED: i32 = -1;
 
+/// The status with which a host tells that the program did something which it cannot see.
+const UNHELD: i32 = -2;
+
 const STARTING: Duration = Duration::from_secs(10);
 
 /// The time of all of a host's runs together.
@@ -33,7 +36,7 @@ const LIFETIME: Duration = Duration::from_secs(600);
 #[derive(Default)]
 pub struct Hosts {
     idle: Mutex<Vec<Host>>,
-    /// Set once the program has ended a host, or written over its replies.
+    /// Set once the program has ended a host, or done what a host cannot hold.
     gave_up: AtomicBool,
 }
 
@@ -86,7 +89,7 @@ impl Hosts {
         };
         let began = Instant::now();
         Ok(match host.ask(input, limits, cancelled)? {
-            Awaited::HostEnded => self.give_up(),
+            Awaited::HostEnded | Awaited::Reply(Reply { status: UNHELD, .. }) => self.give_up(),
             Awaited::Stopped(end) => Some(Run { end, time: limits.time, ..Run::default() }),
             Awaited::Reply(reply) => {
                 self.idle().push(host);

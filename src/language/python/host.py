@@ -6,26 +6,44 @@ It uses no process, thread or file descriptor, so it runs in a browser too.
 from __future__ import annotations
 
 import _sitebuiltins
+import atexit
 import builtins
 import io
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType, FrameType, ModuleType
+    from types import CodeType, ModuleType
     from typing import Any
 
 NAME = "main.py"
 RECURSION_LIMIT = 1000
-SET_RECURSION_LIMIT = sys.setrecursionlimit
+GET_RECURSION_LIMIT, SET_RECURSION_LIMIT = sys.getrecursionlimit, sys.setrecursionlimit
 MAX_INT = 2**31 - 1
 MAX_OUTPUT = 16 << 20
 # The status of a run that printed more than that.
 FLOODED = -1
+# The status of a run that did something which a host cannot see.
+UNHELD = -2
+
+# Finds how many calls fit below the top level of a program. Under plain Python it is one less than the limit.
+MEASURE_DEPTH = compile(
+    """
+def down(calls):
+    try:
+        return down(calls + 1)
+    except RecursionError:
+        return calls
+depth = down(1)
+""",
+    "<depth>",
+    "exec",
+)
+# How much of the limit the calls that lead to the program use, once that is known.
+spare: int | None = None
 
 
 def compile_source(source: str) -> CodeType:
-    """As text, so that a coding line, which the copy no longer follows, is ignored."""
     return compile(source, NAME, "exec", dont_inherit=True)
 
 
@@ -36,10 +54,14 @@ def execute(code: CodeType) -> int:
     sys.modules["__main__"] = main = type(sys)("__main__")
     main.__file__ = NAME
     sys.argv = [NAME]
-    # The calls that lead here must not count against the program.
-    spare = depth() + 1
-    vars(sys)["setrecursionlimit"] = lambda limit: SET_RECURSION_LIMIT(min(limit + spare, MAX_INT))
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    global spare
+    if spare is None:
+        measured: dict[str, int] = {}
+        SET_RECURSION_LIMIT(RECURSION_LIMIT)
+        exec(MEASURE_DEPTH, measured)  # noqa: S102
+        spare = max(RECURSION_LIMIT - 1 - measured["depth"], 0)
+    vars(sys).update(setrecursionlimit=set_recursion_limit, getrecursionlimit=get_recursion_limit)
+    set_recursion_limit(RECURSION_LIMIT)
     try:
         exec(code, vars(main))  # noqa: S102
     except SystemExit as ended:
@@ -54,12 +76,14 @@ def execute(code: CodeType) -> int:
     return 0
 
 
-def depth() -> int:
-    frame: FrameType | None = sys._getframe()
-    count = 0
-    while frame:
-        frame, count = frame.f_back, count + 1
-    return count
+def set_recursion_limit(limit: Any) -> None:
+    """A limit that Python refuses is passed on as it is, so that it is refused here too."""
+    is_valid = isinstance(limit, int) and 0 < limit <= MAX_INT
+    SET_RECURSION_LIMIT(min(limit + (spare or 0), MAX_INT) if is_valid else limit)
+
+
+def get_recursion_limit() -> int:
+    return GET_RECURSION_LIMIT() - (spare or 0)
 
 
 class Flood(BaseException):
@@ -93,10 +117,12 @@ class Host:
         try:
             status = execute(self.code)
             finish_threads()
+            atexit._run_exitfuncs()
             for stream in (sys.stdout, *streams[1:]):
                 flush(stream)
         except Flood:
             status = FLOODED
+        atexit._clear()
         self.restore_modules()
         return status, self.stdout.getvalue(), stderr.getvalue()
 

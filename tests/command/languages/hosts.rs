@@ -55,6 +55,7 @@ fn pythons_usual_ways_to_read_print_and_exit_stay_warm() {
         "sys.stdout.buffer.write(b'%d' % solve(sys.stdin.__next__))\nsys.stdout.close()",
         "import io\nsys.stdin = io.TextIOWrapper(sys.stdin.detach())\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\n$",
         "import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(solve(input))).start()",
+        "import atexit\natexit.register(print, solve(input))",
         "print('thinking', file=sys.stderr)\n$",
     ];
     assert_pass("py", Start::Warm, &mains);
@@ -83,7 +84,6 @@ fn python_that_no_host_can_hold_goes_on_cold() {
         "import os\n$\nsys.stdout.flush()\nos._exit(0)",
         "import io\nprint(solve(io.BytesIO(os.read(0, os.fstat(0).st_size)).readline))",
         "os.write(1, b'%d' % solve(input))",
-        "import atexit\natexit.register(print, solve(input))",
     ];
     assert_pass("py", Start::Cold, &mains);
     Solution::right("py").with_main(mains[0]).mistaken().check("").names_the_mistake();

@@ -54,9 +54,28 @@ fn the_recursion_limit_is_the_judges_to_the_call() {
     let unraised = right().with("sys.setrecursionlimit(10**6)", "");
     unraised.check("--tests 60").is("runtime-error").says("recursion limit").shows("File \"내 풀이 $(x).py\"");
     let down = |calls| format!("def down(k): return k > 1 and down(k - 1)\ndown({calls})\n$");
-    unraised.with_main(&down(998)).check("--tests 1").passed();
-    unraised.with_main(&down(1002)).check("--tests 1").is("runtime-error");
-    right().with("10**6", "2000").with_main(&down(1998)).check("--tests 1").passed();
+    unraised.with_main(&down(999)).check("--tests 1").passed();
+    unraised.with_main(&down(1000)).check("--tests 1").is("runtime-error");
+    right().with("10**6", "2000").with_main(&down(1999)).check("--tests 1").passed();
+    right().with("10**6", "2000").with_main(&down(2000)).check("--tests 1").is("runtime-error");
+}
+
+/// No cold run is of that board, unless a warm one has failed on it.
+#[test]
+#[ignore = "needs Python"]
+fn a_host_has_the_same_recursion_limit() {
+    let down = "    def down(k): return k > 1 and down(k - 1)\n    down(1998 + (n * m == 25))\n    hours = 0";
+    right().with("10**6", "2000").with("    hours = 0", down).check("--tests 16").says("recursion limit");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_recursion_limit_that_python_refuses_is_a_crash() {
+    for limit in ["10**10", "1e6", "0"] {
+        right().with("10**6", limit).check("--tests 1").is("runtime-error").at("setrecursionlimit");
+    }
+    right().with("10**6", "2**31 - 1").check("--tests 1").passed();
+    right().with_main("assert sys.getrecursionlimit() == 10**6\n$").check("--tests 1").passed();
 }
 
 #[test]
