@@ -19,15 +19,14 @@ const PASSES: usize = 10;
 const MISSING_FAILURES: usize = 4;
 
 pub fn find<P: Puzzle>(lab: &mut Lab<P>, failure: &Trial<P>, seed: u64) -> io::Result<Vec<&'static Clue<P>>> {
-    if failure.board.caveat().is_some() || shared_by_failures(lab, failure).is_empty() {
+    if shared_by_failures(lab, failure).is_empty() {
         return Ok(Vec::new());
     }
     let (height, width) = failure.board.size();
     let smaller = suite::for_clues::<P>(seed, suite::smallest::<P>()..=suite::smallest::<P>() + 4).take(SMALLER);
     let near = suite::for_clues::<P>(seed, height.min(width)..=height.max(width)).take(4 * SAME_SIZE);
     let alike = near.filter(|board| is_as_large(board, &failure.board)).take(SAME_SIZE);
-    let boards = smaller.chain(alike).filter(|board| board.caveat().is_none());
-    lab.find_within(&mut Budget(budget::CLUES), boards, |_| false)?;
+    lab.find_within(&mut Budget(budget::CLUES), smaller.chain(alike), |_| false)?;
 
     let mut clues = shared_by_failures(lab, failure);
     clues.retain(|clue| makes_a_difference(clue, lab.evidence().trials(), failure));
@@ -36,7 +35,7 @@ pub fn find<P: Puzzle>(lab: &mut Lab<P>, failure: &Trial<P>, seed: u64) -> io::R
 
 fn shared_by_failures<P: Puzzle>(lab: &Lab<P>, failure: &Trial<P>) -> Vec<&'static Clue<P>> {
     let trials = lab.evidence().trials().iter();
-    let failures = trials.filter(|trial| trial.verdict == failure.verdict && trial.board.caveat().is_none());
+    let failures = trials.filter(|trial| trial.verdict == failure.verdict);
     P::CLUES.iter().filter(|clue| failures.clone().all(|trial| (clue.holds)(&trial.board))).collect()
 }
 

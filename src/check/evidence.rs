@@ -41,13 +41,10 @@ impl<P: Puzzle> Evidence<P> {
         trials.into_iter().filter(|trial| !is_void(trial)).for_each(|trial| self.record(trial));
     }
 
-    /// The most serious failure, on the smallest board. A board with a caveat comes last of those that went wrong.
+    /// The most serious failure, on the smallest board.
     pub fn worst(&self) -> Option<Trial<P>> {
         let failures = self.trials.iter().filter(|trial| trial.verdict != Verdict::Passed);
-        let rank = |trial: &&Trial<P>| {
-            (trial.is_right(), trial.board.caveat().is_some(), Reverse(trial.verdict), trial.board.cells())
-        };
-        failures.min_by_key(rank).cloned()
+        failures.min_by_key(|trial| (Reverse(trial.verdict), trial.board.cells())).cloned()
     }
 
     pub fn has_decisive(&self) -> bool {

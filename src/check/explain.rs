@@ -45,7 +45,18 @@ pub fn pass<P: Steps>(lab: &Lab<P>, seed: u64, searched: Searched) -> io::Result
         !budget.is_spent()
     });
     let sanitized = first_sanitized_crash(lab.runner(), affordable.map(|trial| &trial.board))?;
-    Ok(findings(lab, seed, outcome, sanitized))
+    let mut findings = findings(lab, seed, outcome, sanitized);
+    if fails_where_never_judged::<P>(lab.runner())? {
+        findings.notes.push(Note { kind: NoteKind::NoCheese, line: None });
+    }
+    Ok(findings)
+}
+
+fn fails_where_never_judged<P: Steps>(runner: Runner) -> io::Result<bool> {
+    let Some(board) = suite::examples::<P>().map(|case| case.board).find(P::is_never_judged) else { return Ok(false) };
+    let never = AtomicBool::new(false);
+    let quick = runner.try_board(board, &never)?;
+    Ok(quick.verdict != Verdict::Passed && runner.confirm(&quick, &never)?.verdict != Verdict::Passed)
 }
 
 pub fn study<P: Steps>(lab: &mut Lab<P>, suspect: &mut Suspect<P>, seed: u64) -> io::Result<Study<P>> {

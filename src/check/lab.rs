@@ -73,7 +73,8 @@ impl<'a, P: Puzzle> Lab<'a, P> {
         self.runner.subject.elapsed() > self.deadline
     }
 
-    /// Shows `see` each board's trial, and whether it is new, until it breaks. No board is run twice.
+    /// Shows `see` each board's trial, and whether it is new, until it breaks. No board is run twice, and none
+    /// that the judge never tries.
     pub fn try_each<Found>(
         &mut self,
         boards: impl Iterator<Item = P> + Send,
@@ -84,7 +85,7 @@ impl<'a, P: Puzzle> Lab<'a, P> {
             Some(known) => Ok(known.clone()),
             None => runner.try_board(board, cancelled),
         };
-        let mut fresh = Vec::new();
+        let (boards, mut fresh) = (boards.filter(|board| !board.is_never_judged()), Vec::new());
         let found = parallel::find_in_order(runner.profile().cores, boards, run, |trial| {
             let is_new = evidence.of(&trial.board).is_none();
             let flow = see(&trial, is_new);

@@ -24,7 +24,7 @@ const CANDIDATES: usize = 1500;
 
 /// The mistakes, and the program's failure on their smallest board.
 pub fn name<P: Puzzle>(lab: &mut Lab<P>, seed: u64) -> io::Result<Option<(MistakeSet<P>, Trial<P>)>> {
-    let mut survivors = MistakeSet::<P>::singles_and_pairs();
+    let mut survivors = MistakeSet::<P>::judged_singles_and_pairs();
     let mut weighed = 0;
     while !lab.is_late() {
         // Small failures are the quickest to play, and leave few sets for the rest.
@@ -68,7 +68,7 @@ fn differ(first: &Outcome, second: &Outcome) -> bool {
 fn telling_boards<P: Puzzle>(favourite: &MistakeSet<P>, rivals: &[MistakeSet<P>]) -> Vec<P> {
     let mut rivals: Vec<_> = rivals.iter().map(MistakeSet::rules).collect();
     let mut boards = Vec::new();
-    for board in suite::pool::<P>() {
+    for board in suite::pool::<P>().filter(|board| !board.is_never_judged()) {
         if rivals.is_empty() || boards.len() == TELLING_BOARDS {
             break;
         }

@@ -27,17 +27,11 @@ pub enum Searched {
 pub fn search<P: Puzzle>(lab: &mut Lab<P>, plan: &Plan<P>) -> io::Result<Searched> {
     let subject = lab.runner().subject;
     let count = plan.tests.unwrap_or(DEFAULT_TESTS);
-    let boards = || plan.own.clone().into_iter().chain(suite::for_check(plan.seed).take(count).map(|case| case.board));
+    let suite = || suite::for_check::<P>(plan.seed).map(|case| case.board).filter(|board| !board.is_never_judged());
+    let boards = || plan.own.clone().into_iter().chain(suite().take(count));
 
-    let mut with_caveat = Vec::new();
-    let certain = boards().filter(|board| {
-        if board.caveat().is_some() {
-            with_caveat.push(board.clone());
-        }
-        board.caveat().is_none()
-    });
     let (mut tried, began) = (0, subject.elapsed());
-    let stopped = lab.try_each(certain, |trial, is_new| {
+    let stopped = lab.try_each(boards(), |trial, is_new| {
         tried += 1;
         (plan.progress)(Progress::Searching { tried, of: count + plan.own.len() });
         if !trial.is_right() {
@@ -57,19 +51,15 @@ pub fn search<P: Puzzle>(lab: &mut Lab<P>, plan: &Plan<P>) -> io::Result<Searche
     if is_right(lab) {
         repeat_the_slowest_cold(lab)?;
     }
-    if is_right(lab) {
-        // Those that were made but not reached depend on the machine.
-        let reached = if stopped.is_some() { with_caveat.len().min(1) } else { with_caveat.len() };
-        lab.find(with_caveat.into_iter().take(reached), |trial| !trial.is_right())?;
-    } else if !lab.evidence().has_decisive() {
-        look_on(lab, boards().filter(|board| board.caveat().is_none()))?;
+    if !is_right(lab) && !lab.evidence().has_decisive() {
+        look_on(lab, boards())?;
     }
     Ok(stopped.unwrap_or(Searched::Enough))
 }
 
 /// However slow a program is, it does not pass without the boards that it is likeliest to fail.
 fn try_the_hardest<P: Puzzle>(lab: &mut Lab<P>) -> io::Result<()> {
-    let extremes = P::extremes().into_iter().map(|(_, board)| board).filter(|board| board.caveat().is_none());
+    let extremes = P::extremes().into_iter().map(|(_, board)| board);
     let mut boards: Vec<P> = extremes.max_by_key(suite::work).into_iter().collect();
     boards.extend(lab.unsettled.drain(..).max_by_key(suite::work));
     lab.find(boards.into_iter(), |trial| !trial.is_right()).map(drop)

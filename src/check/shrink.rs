@@ -22,14 +22,14 @@ pub fn shrink<P: Puzzle>(lab: &mut Lab<P>, failure: Trial<P>) -> io::Result<(Tri
 }
 
 fn shrink_within<P: Puzzle>(lab: &mut Lab<P>, budget: &mut Budget, mut smallest: Trial<P>) -> io::Result<Trial<P>> {
-    let (verdict, has_caveat) = (smallest.verdict, smallest.board.caveat().is_some());
+    let verdict = smallest.verdict;
     let mut resume = 0;
     loop {
         let (values, moves) = (smallest.board.values(), moves(&smallest.board));
         // Take up where the last move worked: the bolder ones before it have just failed.
         let order = (resume..moves.len()).chain(0..resume.min(moves.len()));
         let mut candidates = order.filter_map(|index| Some((index, moves[index].apply::<P>(&values)?)));
-        let boards = candidates.clone().map(|(_, board)| board).filter(|board| has_caveat || board.caveat().is_none());
+        let boards = candidates.clone().map(|(_, board)| board);
         let Some(trial) = lab.find_within(budget, boards, |trial| trial.verdict.is_like(verdict))? else {
             return Ok(smallest);
         };

@@ -110,7 +110,7 @@ impl<P: Steps> Findings<P> {
 
 /// The sets of mistakes that are not named as themselves, or not on a board of at most `cells`.
 fn misnamed<P: Steps>(cells: usize) -> Vec<String> {
-    let sets = MistakeSet::<P>::singles_and_pairs().into_iter().zip(0..);
+    let sets = MistakeSet::<P>::judged_singles_and_pairs().into_iter().zip(0..);
     let misnamed = sets.filter_map(|(mistakes, seed)| {
         let report = examine(seed, |board: &P, _| {
             let run = reads(board, &mistakes);
@@ -167,14 +167,14 @@ fn a_program_that_always_does_one_thing_has_no_name() {
             (examine::<shark::Board>(1, |_, _| run.clone()), examine::<cheese::Board>(1, |_, _| run.clone()));
         assert_eq!((shark.verdict(), shark.ids(), shark.clue_ids()), (verdict, vec![], vec![]));
         assert_eq!((cheese.verdict(), cheese.ids(), cheese.clue_ids()), (verdict, vec![], vec![]));
-        assert!(shark.board().cells() <= 4 && cheese.board().cells() == 25 && cheese.board().caveat().is_none());
+        assert!(shark.board().cells() <= 4 && cheese.board().cells() == 25 && !cheese.board().is_never_judged());
     }
 }
 
 #[test]
 fn a_mistake_made_only_some_of_the_time_is_not_named() {
     fn check_each<P: Steps>() {
-        for mistake in P::MISTAKES.iter().filter(|mistake| P::built_in(mistake.example).caveat().is_none()) {
+        for mistake in P::MISTAKES.iter().filter(|mistake| !P::built_in(mistake.example).is_never_judged()) {
             let small = |board: &P| board.size() == P::built_in(mistake.example).size();
             let report = examine(1, |board: &P, _| {
                 if small(board) { reads(board, &MistakeSet::single(mistake)) } else { prints(board.answer()) }
@@ -215,6 +215,16 @@ fn a_flood_that_was_first_taken_for_a_hang_is_an_output_limit() {
     let report =
         examine::<shark::Board>(1, |_, time| ends(if time < LIMIT { End::TimeLimit } else { End::OutputLimit }));
     assert_eq!(report.verdict(), Verdict::OutputLimit);
+}
+
+#[test]
+fn a_program_that_fails_only_with_no_cheese_passes_with_a_note() {
+    for failure in [prints(1), prints(""), prints("0\n0"), ends(End::TimeLimit), ends(End::Crashed(Cause::Uncaught))] {
+        let program =
+            |board: &cheese::Board, _| if board.solve() == 0 { failure.clone() } else { prints(board.solve()) };
+        let json = examine(1, program).to_json();
+        assert_eq!((&json["verdict"], &json["notes"][0]["id"]), (&"passed".into(), &"no-cheese".into()));
+    }
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn boards<P: Steps>(lab: &Lab<P>, failure: &Trial<P>, seed: u64) -> Vec<P> {
 
     let mut boards = Vec::new();
     for board in std::iter::once(failure.board.clone()).chain(others) {
-        if suite::work(&board) <= MAX_WORK && !boards.contains(&board) {
+        if suite::work(&board) <= MAX_WORK && !board.is_never_judged() && !boards.contains(&board) {
             boards.push(board);
         }
     }

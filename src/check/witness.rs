@@ -12,7 +12,6 @@ const ENUMERATED: usize = 12_000;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Showing {
     NotAtAll,
-    WithACaveat,
     AsAHang,
     AsAWrongAnswer,
 }
@@ -35,10 +34,8 @@ pub fn witness<P: Puzzle>(mistakes: &MistakeSet<P>) -> Option<P> {
 
 fn showing<P: Puzzle>(board: &P, mistakes: &MistakeSet<P>) -> Showing {
     let outcome = board.play(mistakes.rules());
-    if !outcome.determined || outcome.answer == Some(board.answer()) {
+    if !outcome.determined || outcome.answer == Some(board.answer()) || board.is_never_judged() {
         Showing::NotAtAll
-    } else if board.caveat().is_some() {
-        Showing::WithACaveat
     } else if outcome.answer.is_none() {
         Showing::AsAHang
     } else {

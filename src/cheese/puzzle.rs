@@ -49,8 +49,8 @@ impl Puzzle for Board {
         suite::random(random, size)
     }
 
-    fn caveat(&self) -> Option<Text> {
-        self.words.cells().iter().all(|&word| word == 0).then_some(words::NO_CHEESE)
+    fn is_never_judged(&self) -> bool {
+        self.words.cells().iter().all(|&word| word == 0)
     }
 }
 

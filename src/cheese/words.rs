@@ -45,8 +45,4 @@ crate::text::words! {
     IS_LONG { "takes more than 20 hours", "녹는 데 20시간 넘게 걸린다" }
     IS_LARGE { "has a side of 16 or more", "한 변이 16 이상이다" }
 
-    NO_CHEESE {
-        "Only a board with no cheese fails. The original judge seems never to have tested that, but Softeer's copy of the problem is reported to.",
-        "치즈가 없는 입력에서만 틀립니다. 원래 채점 데이터에는 이런 입력이 없는 것으로 보이지만, Softeer의 같은 문제에는 있다고 알려져 있습니다."
-    }
 }

@@ -256,7 +256,7 @@ fn name<P: Steps>(played: &Played<P>, seen: &[Observation<P>]) -> MistakeSet<P> 
         if moves.iter().filter(|(is_wrong, _)| *is_wrong).count() < WRONG_MOVES_TO_NAME {
             continue;
         }
-        let sets = MistakeSet::<P>::singles_and_pairs().into_iter();
+        let sets = MistakeSet::<P>::judged_singles_and_pairs().into_iter();
         let mut fitting = sets.filter(|set| moves.iter().all(|(_, made)| P::explains(set.rules(), made)));
         if let Some(first) = fitting.next()
             && fitting.next().is_none_or(|rival| rival.mistakes().len() > first.mistakes().len())

@@ -14,6 +14,8 @@ pub enum NoteKind {
     ReadsFile,
     /// It reads a number of tests first.
     TestCount,
+    /// It is wrong only on a board with no cheese, which the judge never tries.
+    NoCheese,
     /// Its Java class or package is one that the judge would refuse.
     ClassNotMain,
     UndefinedBehaviour(Cause),
@@ -30,6 +32,7 @@ impl NoteKind {
         match self {
             Self::ReadsFile => "reads-file",
             Self::TestCount => "test-count",
+            Self::NoCheese => "no-cheese",
             Self::ClassNotMain => "class-not-main",
             Self::UndefinedBehaviour(_) => "undefined-behaviour",
             Self::MixedInput => "mixed-input",

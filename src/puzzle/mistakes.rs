@@ -63,13 +63,14 @@ impl<P: Puzzle> MistakeSet<P> {
         Self(vec![mistake])
     }
 
-    /// Every mistake alone, then every two that combine.
-    pub fn singles_and_pairs() -> Vec<Self> {
-        let pairs = P::MISTAKES.iter().enumerate().flat_map(|(index, first)| {
-            let seconds = P::MISTAKES[index + 1..].iter().filter(|second| second.rule != first.rule);
-            seconds.map(move |second| Self(vec![first, second]))
+    /// Every mistake that the judge would catch alone, then every two of those that combine.
+    pub fn judged_singles_and_pairs() -> Vec<Self> {
+        let judged: Vec<_> = P::MISTAKES.iter().filter(|it| !P::built_in(it.example).is_never_judged()).collect();
+        let pairs = judged.iter().enumerate().flat_map(|(index, &first)| {
+            let seconds = judged[index + 1..].iter().filter(move |second| second.rule != first.rule);
+            seconds.map(move |&second| Self(vec![first, second]))
         });
-        P::MISTAKES.iter().map(Self::single).chain(pairs).collect()
+        judged.iter().copied().map(Self::single).chain(pairs).collect()
     }
 
     /// This set with each of its mistakes put right in turn.

@@ -72,10 +72,9 @@ pub trait Puzzle: Format + fmt::Display + Clone + Eq + Hash + Send + Sync + 'sta
     /// A board of any of the kinds that people test with.
     fn random(random: &mut Random, size: Size) -> Self;
 
-    /// Why a failure on this board may not count at the judge. It is then reported only if no other
-    /// board fails.
-    fn caveat(&self) -> Option<Text> {
-        None
+    /// Whether the judge never tries such a board, though the rules allow it. A failure there is only a note.
+    fn is_never_judged(&self) -> bool {
+        false
     }
 
     fn heading() -> String {

@@ -85,9 +85,6 @@ fn of_failure<P: Steps>(failure: &Failure<P>) -> Vec<String> {
         Verdict::OutputLimit => sentences.push(words::over_output(failure.limits.output / MEGABYTE)),
         _ => {}
     }
-    if failure.extra.is_none() {
-        sentences.extend(failure.board.caveat().map(|caveat| caveat.to_string()));
-    }
     match failure.pypy_passes {
         Some(true) => sentences.push(words::PYPY_PASSES.to_string()),
         Some(false) => sentences.push(words::PYPY_FAILS.to_string()),
@@ -115,6 +112,7 @@ pub fn note(kind: NoteKind) -> String {
     match kind {
         NoteKind::ReadsFile => words::READS_FILE.to_string(),
         NoteKind::TestCount => words::TEST_COUNT.to_string(),
+        NoteKind::NoCheese => words::NO_CHEESE.to_string(),
         NoteKind::ClassNotMain => words::CLASS_NOT_MAIN.to_string(),
         NoteKind::UndefinedBehaviour(fault) => words::undefined(cause(fault)),
         NoteKind::MixedInput => words::MIXED_INPUT.to_string(),
@@ -127,6 +125,7 @@ pub fn note_in_brief(kind: NoteKind) -> String {
     match kind {
         NoteKind::ReadsFile => words::READS_FILE_IN_BRIEF.to_string(),
         NoteKind::TestCount => words::TEST_COUNT_IN_BRIEF.to_string(),
+        NoteKind::NoCheese => words::NO_CHEESE_IN_BRIEF.to_string(),
         NoteKind::ClassNotMain => words::CLASS_NOT_MAIN_IN_BRIEF.to_string(),
         NoteKind::UndefinedBehaviour(_) => words::UNDEFINED_IN_BRIEF.to_string(),
         NoteKind::MixedInput => words::MIXED_INPUT_IN_BRIEF.to_string(),

@@ -152,6 +152,10 @@ crate::text::words! {
         "It reads a number of tests first, and this problem's input has none. It was checked with 1 before each board.",
         "테스트 케이스의 수를 먼저 읽지만 이 문제의 입력에는 그런 줄이 없습니다. 여기서는 입력 앞에 1을 붙여 주고 채점했습니다."
     }
+    NO_CHEESE {
+        "It fails on a board with no cheese, where the answer is 0. The judge accepts such programs, but Softeer's copy of the problem is reported not to. Look for cheese before each hour.",
+        "치즈가 없는 입력(정답 0)에서는 틀립니다. 백준에서는 통과하지만, Softeer의 같은 문제에는 이런 입력이 있다고 알려져 있습니다. 치즈가 남았는지를 매시간 먼저 확인하세요."
+    }
     CLASS_NOT_MAIN {
         "The judge takes only a class named Main, in no package. Change that before you submit.",
         "채점 환경에서는 package 없이 클래스 이름이 Main이어야 합니다. 제출하기 전에 바꾸세요."
@@ -207,6 +211,7 @@ crate::text::words! {
     SAME_OUTPUT { "always prints the same", "항상 같은 값을 출력" }
     READS_FILE_IN_BRIEF { "reads a file", "파일에서 입력을 읽음" }
     TEST_COUNT_IN_BRIEF { "reads a number of tests", "테스트 케이스 수를 읽음" }
+    NO_CHEESE_IN_BRIEF { "fails with no cheese", "치즈가 없으면 틀림" }
     CLASS_NOT_MAIN_IN_BRIEF { "its class is not Main", "클래스가 Main이 아님" }
     UNDEFINED_IN_BRIEF { "undefined behaviour", "정의되지 않은 동작(UB)" }
     MIXED_INPUT_IN_BRIEF { "mixes C and C++ input or output", "C와 C++ 입출력 혼용" }
