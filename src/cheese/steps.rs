@@ -3,7 +3,7 @@
 use super::faults::{self, Fault};
 use super::model::{Melt, Rules};
 use super::{Board, Cell};
-use crate::grid::{Grid, SIDES};
+use crate::grid::{Grid, Position, SIDES};
 use crate::puzzle::steps::{Cells, MARKED, Marking, Meaning, Move, Step, Steps};
 use crate::text::Text;
 
@@ -29,7 +29,8 @@ impl Steps for Board {
     const ROUND: &[&Step] = &[MELT];
     const MARKING: Option<Marking<Self>> = Some(Marking {
         step: AIR,
-        right: outside_air,
+        right: |cells| start(cells, Rules::default()).board.map(|&cell| cell == Cell::Air),
+        matters: is_beside_cheese,
         with_marks: |cells, marks| {
             Grid::from_fn(cells.height(), cells.width(), |at| {
                 if marks[at] && cells[at] != CHEESE { Some(MARKED) } else { cells[at] }
@@ -107,11 +108,6 @@ fn after_an_hour(melt: Melt) -> Cells {
 }
 
 /// Only the empty cells beside cheese matter, and some programs mark no others.
-fn outside_air(cells: &Cells) -> Grid<Option<bool>> {
-    let kinds = start(cells, Rules::default()).board;
-    let is_beside_cheese =
-        |at| SIDES.into_iter().filter_map(|side| cells.next(at, side)).any(|next| cells[next] == CHEESE);
-    Grid::from_fn(cells.height(), cells.width(), |at| {
-        (cells[at] != CHEESE && is_beside_cheese(at)).then(|| kinds[at] == Cell::Air)
-    })
+fn is_beside_cheese(cells: &Cells, at: Position) -> bool {
+    cells[at] != CHEESE && SIDES.into_iter().filter_map(|side| cells.next(at, side)).any(|next| cells[next] == CHEESE)
 }

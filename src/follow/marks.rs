@@ -7,7 +7,7 @@ use super::moves::{Play, Played, Taken};
 use super::trace::Array;
 use super::view::{OFFSETS, cell};
 use crate::grid::{self, Grid, Position};
-use crate::puzzle::steps::{Marking, Steps};
+use crate::puzzle::steps::{Cells, Marking, Steps};
 
 /// A cell that is always marked. It is not the corner, since a search may not mark the cell that it starts from.
 const ALWAYS_MARKED: Position = (0, 1);
@@ -80,8 +80,9 @@ fn marked<P: Steps>(
 }
 
 /// The first cell whose mark is wrong.
-pub fn first_wrong(right: &Grid<Option<bool>>, marks: &Grid<bool>) -> Option<Position> {
-    right.positions().find(|&at| right[at].is_some_and(|right| right != marks[at]))
+pub fn first_wrong<P: Steps>(marking: &Marking<P>, before: &Cells, marks: &Grid<bool>) -> Option<Position> {
+    let right = (marking.right)(before);
+    right.positions().find(|&at| right[at] != marks[at] && (marking.matters)(before, at))
 }
 
 impl Tally {
@@ -95,7 +96,7 @@ impl Tally {
                 tally.moves += 1;
                 let Some(marked) = marked else { continue };
                 tally.fresh += usize::from(marked.made_by.is_some());
-                tally.right += usize::from(first_wrong(&(marking.right)(before), &marked.cells).is_none());
+                tally.right += usize::from(first_wrong(marking, before, &marked.cells).is_none());
                 tally.explained += usize::from((marking.then)(&(marking.with_marks)(before, &marked.cells)) == *after);
                 tally.right_anyway += usize::from(P::right(taken.place, before) == *after);
             }

@@ -113,10 +113,8 @@ fn read<P: Steps>(game: &Game<P>, play: &Play) -> Option<Example<P>> {
 }
 
 fn wrong_marks<P: Steps>(marking: &Marking<P>, before: &Cells, marks: &Grid<bool>) -> Option<Example<P>> {
-    let right = (marking.right)(before);
-    let at = marks::first_wrong(&right, marks)?;
-    let mended = Grid::from_fn(marks.height(), marks.width(), |at| right[at].unwrap_or(marks[at]));
-    let [expected, got] = [&mended, marks].map(|marks| (marking.with_marks)(before, marks));
+    let at = marks::first_wrong(marking, before, marks)?;
+    let [expected, got] = [&(marking.right)(before), marks].map(|marks| (marking.with_marks)(before, marks));
     Some(Example::Boards { before: before.clone(), expected, got, fault: Fault::Own((marking.fault)(at, marks[at])) })
 }
 

@@ -95,8 +95,10 @@ pub struct Move<'a> {
 /// Marks stand in a board's cells as [`MARKED`].
 pub struct Marking<P: Steps> {
     pub step: &'static Step,
-    /// Whether each cell should be marked, for the cells where that matters.
-    pub right: fn(&Cells) -> Grid<Option<bool>>,
+    /// Whether each cell should be marked.
+    pub right: fn(&Cells) -> Grid<bool>,
+    /// Whether a cell's mark can change what the round does.
+    pub matters: fn(&Cells, Position) -> bool,
     /// A board with a program's marks on it.
     pub with_marks: fn(&Cells, &Grid<bool>) -> Cells,
     /// What the round's first step should make of a marked board.

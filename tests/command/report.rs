@@ -123,3 +123,14 @@ fn a_source_is_highlighted_and_loses_no_text() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_air_that_should_be_is_the_rules_own() {
+    let once = example("cheese.py").replace("air = outside_air(board)", "air = air if hours else outside_air(board)");
+    let (_, report) = check("cheese", "a.py", &once.replace("0 <= r < n", "0 <= r < n - 1"), "--time-limit 1");
+    let example = report["points"].as_array().unwrap().iter().map(|point| &point["example"]).find(|it| it.is_object());
+    let looks = &example.unwrap()["looks"];
+    assert_eq!(looks[1], looks[0], "the board before is drawn by the rules");
+    assert_ne!(looks[2], looks[0]);
+}
