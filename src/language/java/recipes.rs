@@ -4,9 +4,17 @@ use crate::language::{Call, Note, NoteKind, Purpose, Recipe, Setting, Source};
 /// Flags for the judge's Java 11, and for whatever the JDK here knows.
 const STANDARDS: [(&[&str], Option<&str>); 2] = [(&["--release", "11"], None), (&[], Some("Java 12+"))];
 
-/// A small program is over before the optimising compiler or a parallel collector could pay for itself.
-const QUICK_START: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
-const UTF_8: [&str; 2] = ["-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
+/// The judge's collector, no file of counters left in the system's folder, and UTF-8 on any system.
+const MACHINE: [&str; 5] = [
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+];
+
+/// Short runs are over before the optimising compiler could pay for itself. No verdict comes from a run without it.
+const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
 
 pub fn recipes(source: &Source, setting: &Setting) -> Vec<Recipe> {
     if setting.purpose == Purpose::Sanitize {
@@ -17,19 +25,21 @@ pub fn recipes(source: &Source, setting: &Setting) -> Vec<Recipe> {
     let copy = source.edited(syntax.spans("public").map(|public| (public.bytes.clone(), " ".repeat("public".len()))));
     let files = vec![(source.language.copy, copy.text), ("GridwhyHost.java", include_str!("host.java").to_owned())];
 
-    let classes = setting.folder.join("classes");
-    let java = Call::new(setting.runner).args(QUICK_START).args(UTF_8).args(["-DONLINE_JUDGE=1", "-DBOJ=1"]);
-    let java = java.args(["-Xss512m", "-Xms16m"]).arg(format!("-Xmx{}m", setting.megabytes)).arg("-cp").arg(&classes);
+    let java = Call::new(setting.runner).args(MACHINE).args(["-DONLINE_JUDGE=1", "-DBOJ=1"]);
+    // A run starts in a folder within the build's, whose own path Java may be unable to spell on Windows.
+    let java = java.args(["-Xss512m", "-Xms16m", "-cp", "../classes"]).arg(format!("-Xmx{}m", setting.megabytes));
     let class = main_class(&syntax);
     let recipe = |(flags, standard): (&[&str], _)| {
-        let javac = Call::new(setting.tool).args(QUICK_START.iter().chain(&UTF_8).map(|flag| format!("-J{flag}")));
+        let javac = Call::new(setting.tool).args(MACHINE.iter().chain([&QUICK_START]).map(|flag| format!("-J{flag}")));
         // Joining strings by `invokedynamic` would be set up again for every warm run.
         let javac = javac.args(flags).args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline"]);
         let mut files = files.clone();
         let build = vec![javac.args(["-d", "classes"]).args(files.iter().map(|(name, _)| name))];
         files.push(("classes/.keep", String::new()));
         let run = class.as_ref().map(|class| java.clone().arg(class));
-        let host = class.as_ref().map(|class| java.clone().arg("gridwhy.GridwhyHost").arg(class));
+        // What a shutdown hook prints would come only at the host's end.
+        let held = class.as_ref().filter(|_| !source.text.contains("addShutdownHook"));
+        let host = held.map(|class| java.clone().args([QUICK_START, "gridwhy.GridwhyHost", class]));
         let notes = notes(&syntax);
         let names_a_standard = notes.iter().any(|note| matches!(note.kind, NoteKind::Standard(_)));
         Recipe { files, build, run, host, notes }.under(if names_a_standard { None } else { standard })

@@ -76,3 +76,13 @@ fn a_file_or_a_count_of_tests_is_noted_and_the_logic_still_checked() {
         for (int tests = in.nextInt(); tests > 0; tests--) System.out.println(solve(in));";
     right().with_main(counting).mistaken().check("--tests 3").names_the_mistake().notes(&[("test-count", None)]);
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_verdict_comes_from_a_run_with_the_optimising_compiler() {
+    let flags = "java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments()";
+    right()
+        .with_main(&format!(r#"if (!{flags}.toString().contains("TieredStopAtLevel")) $"#))
+        .check("--tests 2")
+        .passed();
+}
