@@ -30,6 +30,7 @@ pub fn search<P: Puzzle>(lab: &mut Lab<P>, plan: &Plan<P>) -> io::Result<Searche
     let suite = || suite::for_check::<P>(plan.seed).map(|case| case.board).filter(|board| !board.is_never_judged());
     let boards = || plan.own.clone().into_iter().chain(suite().take(count));
 
+    try_own_boards(lab, &plan.own)?;
     let (mut tried, began) = (0, subject.elapsed());
     let stopped = lab.try_each(boards(), |trial, is_new| {
         tried += 1;
@@ -57,6 +58,14 @@ pub fn search<P: Puzzle>(lab: &mut Lab<P>, plan: &Plan<P>) -> io::Result<Searche
     Ok(stopped.unwrap_or(Searched::Enough))
 }
 
+/// The learner's boards are run as the judge would, whatever a host makes of them.
+fn try_own_boards<P: Puzzle>(lab: &mut Lab<P>, boards: &[P]) -> io::Result<()> {
+    lab.find(boards.iter().cloned(), |trial| !trial.is_right())?;
+    let trials = boards.iter().filter_map(|board| lab.evidence().of(board));
+    let passed_warm = trials.filter(|trial| trial.start == Start::Warm && trial.is_right()).cloned().collect();
+    repeat_cold(lab, passed_warm)
+}
+
 /// However slow a program is, it does not pass without the boards that it is likeliest to fail.
 fn try_the_hardest<P: Puzzle>(lab: &mut Lab<P>) -> io::Result<()> {
     let extremes = P::extremes().into_iter().map(|(_, board)| board);
@@ -81,10 +90,15 @@ fn repeat_the_slowest_cold<P: Puzzle>(lab: &mut Lab<P>) -> io::Result<()> {
     warm.sort_by_key(|trial| Reverse(trial.planned_cost));
     warm.truncate(warm.len().div_ceil(20));
     warm.sort_by_key(|trial| Reverse(trial.time));
-    let (runner, slowest) = (lab.runner(), warm.into_iter().take(REPEATED_COLD).cloned().collect::<Vec<_>>());
+    let slowest = warm.into_iter().take(REPEATED_COLD).cloned().collect();
+    repeat_cold(lab, slowest)
+}
+
+fn repeat_cold<P: Puzzle>(lab: &mut Lab<P>, trials: Vec<Trial<P>>) -> io::Result<()> {
+    let runner = lab.runner();
     let repeat =
         |quick: Trial<P>, cancelled: &AtomicBool| runner.confirm(&quick, cancelled).map(|judged| (quick, judged));
-    parallel::in_order(runner.profile().cores, slowest.into_iter(), repeat, |pair| {
+    parallel::in_order(runner.profile().cores, trials.into_iter(), repeat, |pair| {
         let (quick, judged) = pair?;
         if judged.verdict != quick.verdict {
             lab.correct(&quick, judged);

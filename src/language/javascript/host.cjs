@@ -14,6 +14,9 @@
 const MAX_OUTPUT = 16 << 20;
 /** The status of a run that printed more than that. */
 const FLOODED = -1;
+/** The status of a run that did something which a host cannot see. */
+const UNHELD = -2;
+const TIMERS = ["setTimeout", "setInterval", "setImmediate", "queueMicrotask"];
 const STANDARD_INPUT = ["0", "/dev/stdin", "./dev/stdin", "dev/stdin"];
 
 /** What a program can leave changed: by a variable that it never declares, or a helper that it adds. */
@@ -117,7 +120,9 @@ function imitateNode(board, platform, result, later) {
   /** @type {Record<string, object>} */
   const modules = { fs, process, readline: { createInterface: () => present(lineReader(board, later)) } };
   const module = { exports: {} };
+  const startTimer = () => exit(UNHELD);
   const require = (/** @type {string} */ name) => {
+    if (/^(node:)?timers/.test(name)) startTimer();
     const imitation = modules[name.replace(/^node:/, "")];
     return imitation ? present(imitation) : platform.require(name);
   };
@@ -128,6 +133,7 @@ function imitateNode(board, platform, result, later) {
     __filename: "main.js",
     __dirname: ".",
     process: present(process),
+    timers: TIMERS.map(() => startTimer),
     console: present({ log, info: log, debug: log, table: log, error, warn: error }),
   };
 }
@@ -139,7 +145,7 @@ function imitateNode(board, platform, result, later) {
  */
 function createHost(source, platform) {
   // Two functions, so that the program may declare a `process` or `console` of its own. Its lines keep their numbers.
-  const wrapped = `(process, console) => function (exports, require, module, __filename, __dirname) {${source.replace(/^#!/, "//")}\n}`;
+  const wrapped = `(process, console, ${TIMERS}) => function (exports, require, module, __filename, __dirname) {${source.replace(/^#!/, "//")}\n}`;
   const program = (0, eval)(`${wrapped}\n//# sourceURL=main.js`);
   const restoreShared = rememberShared();
   const waits = /\b(async|then|Promise)\b/.test(source);
@@ -149,7 +155,7 @@ function createHost(source, platform) {
     const later = [];
     const node = imitateNode(board, platform, result, later);
     const goesOn = attempt(result, () => {
-      const main = program(node.process, node.console);
+      const main = program(node.process, node.console, ...node.timers);
       main.call(node.exports, node.exports, node.require, node.module, node.__filename, node.__dirname);
       for (const event of later) event();
     });

@@ -188,3 +188,30 @@ fn a_status_that_only_a_small_board_brings_is_seen_warm() {
         program.check(&format!("--tests {BOARDS}")).is("runtime-error").says("exit status 3");
     }
 }
+
+#[test]
+#[ignore = "needs Python, a JDK and Node.js"]
+fn output_that_a_host_cannot_see_fails_even_if_only_a_small_board_brings_it() {
+    let hook = r#"Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print(n * m == 25 ? "x" : ""))); $"#;
+    let programs = [
+        Solution::right("py")
+            .with("    hours = 0", "    if n * m == 25: __import__('os').write(1, b'x')\n    hours = 0"),
+        Solution::right("java").with_main(hook),
+        Solution::right("js")
+            .with("return hours", "if (board.flat().length === 25) setTimeout(() => console.log('x'));\nreturn hours"),
+    ];
+    for program in programs {
+        program.check(&format!("--tests {BOARDS}")).is("extra-output");
+    }
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn the_learners_own_board_is_run_cold() {
+    let desk = Desk::new();
+    // A host gives no process id.
+    let program =
+        Solution::right("js").with("return hours", "return hours + (process.pid && board.length === 13 ? 1 : 0)");
+    desk.put("a.js", &program.text).put("mine", desk.run("gen cheese --size 13", "").succeeded());
+    assert_eq!(desk.run("check cheese a.js --input mine --tests 2 --json", "").json()["verdict"], "wrong-answer");
+}
