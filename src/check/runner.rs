@@ -9,7 +9,7 @@ use super::output::{self, Place};
 use super::suite::work;
 use super::trial::{Start, Trial};
 use super::{End, Input, Profile, Run, Subject, Verdict, budget};
-use crate::language::{self, INPUT_FILE};
+use crate::language::{self, INPUT_FILE, OUTPUT_FILE, StreamFile};
 use crate::puzzle::Puzzle;
 
 /// A board with the work of the largest one played for this many rounds is always run cold.
@@ -19,8 +19,8 @@ const HEAVY_ROUNDS: usize = 80;
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
     pub subject: &'a dyn Subject,
-    /// Whether the board is also put in [`INPUT_FILE`].
-    pub supplies_file: bool,
+    /// The files that stand for standard streams.
+    pub files: &'a [StreamFile],
     /// Whether a count of tests, 1, is put before the board.
     pub supplies_count: bool,
     /// For a copy with probes, the name and text of the file that they read.
@@ -39,7 +39,7 @@ impl<'a> Runner<'a> {
         let pace = subject.profile().pace;
         Self {
             subject,
-            supplies_file: false,
+            files: &[],
             supplies_count: false,
             probe_settings: None,
             place: Place::default(),
@@ -79,9 +79,15 @@ impl<'a> Runner<'a> {
 
     pub fn run_text(&self, board: &str, work: usize, cancelled: &AtomicBool) -> io::Result<Attempt> {
         let text = if self.supplies_count { format!("1\n{board}") } else { board.to_owned() };
-        let files: Vec<_> =
-            self.supplies_file.then_some((INPUT_FILE, &*text)).into_iter().chain(self.probe_settings).collect();
-        let input = Input { stdin: &text, files: &files };
+        let files: Vec<_> = self
+            .files
+            .contains(&INPUT_FILE)
+            .then_some((INPUT_FILE.name, &*text))
+            .into_iter()
+            .chain(self.probe_settings)
+            .collect();
+        let output_file = self.files.contains(&OUTPUT_FILE).then_some(OUTPUT_FILE.name);
+        let input = Input { stdin: &text, files: &files, output_file };
         let Profile { limits, pace, .. } = self.profile();
         let patience = |usual| budget::patience(self.least_patience, pace, usual, work).min(limits.time);
         if self.start == Start::Warm

@@ -76,6 +76,8 @@ pub struct Input<'a> {
     pub stdin: &'a str,
     /// The name and text of each file to put in its working folder.
     pub files: &'a [(&'static str, &'a str)],
+    /// A file in that folder that counts as its output, if it prints nothing.
+    pub output_file: Option<&'static str>,
 }
 
 #[derive(Clone, Default)]

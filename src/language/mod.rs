@@ -26,7 +26,7 @@ pub use self::note::{Note, NoteKind};
 use self::probe::Probe;
 pub use self::python::PYPY;
 pub use self::recipe::{Call, Purpose, Recipe, Setting};
-pub use self::source::{INPUT_FILE, Source};
+pub use self::source::{INPUT_FILE, OUTPUT_FILE, Source, StreamFile};
 use self::syntax::Grammar;
 use crate::text::Text;
 

@@ -12,10 +12,14 @@ pub struct Note {
 pub enum NoteKind {
     /// It opens an input file of its own.
     ReadsFile,
+    /// It sends its output to a file.
+    WritesFile,
     /// It reads a number of tests first.
     TestCount,
     /// It is wrong only on a board with no cheese, which the judge never tries.
     NoCheese,
+    /// It solves the puzzle of this name instead.
+    OtherProblem(&'static str),
     /// Its Java class or package is one that the judge would refuse.
     ClassNotMain,
     UndefinedBehaviour(Cause),
@@ -31,6 +35,8 @@ impl NoteKind {
     pub fn id(self) -> &'static str {
         match self {
             Self::ReadsFile => "reads-file",
+            Self::WritesFile => "writes-file",
+            Self::OtherProblem(_) => "other-problem",
             Self::TestCount => "test-count",
             Self::NoCheese => "no-cheese",
             Self::ClassNotMain => "class-not-main",

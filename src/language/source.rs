@@ -5,8 +5,17 @@ use std::ops::Range;
 use super::Language;
 use super::syntax::Syntax;
 
-/// Where a copy from [`Source::with_input_file`] finds the board.
-pub const INPUT_FILE: &str = "input.txt";
+/// A file that a program may use in place of a standard stream.
+#[derive(Clone, Copy, PartialEq)]
+pub struct StreamFile {
+    /// What a copy from [`Source::with_file`] calls it.
+    pub name: &'static str,
+    /// The queries' capture of its path.
+    capture: &'static str,
+}
+
+pub const INPUT_FILE: StreamFile = StreamFile { name: "input.txt", capture: "input-path" };
+pub const OUTPUT_FILE: StreamFile = StreamFile { name: "output.txt", capture: "output-path" };
 
 #[derive(Clone)]
 pub struct Source {
@@ -47,17 +56,17 @@ impl Source {
         Self { language: self.language, name: self.name.clone(), text }
     }
 
-    /// If it has code to open a file for reading: a copy that opens [`INPUT_FILE`], and the line of that code. The path
-    /// is replaced because it may lead anywhere, and nothing may be written there.
-    pub fn with_input_file(&self) -> Option<(Self, usize)> {
-        let syntax = self.syntax();
-        let paths: Vec<_> = syntax.spans("input-path").collect();
-        let line = paths.first()?.first_line;
-        let edits = paths.iter().map(|path| {
+    /// The first line that opens such a file.
+    pub fn line_that_opens(&self, file: StreamFile) -> Option<usize> {
+        self.syntax().spans(file.capture).next().map(|path| path.first_line)
+    }
+
+    /// A copy that opens the file by its fixed name. The learner's path may lead anywhere, so it is not used.
+    pub fn with_file(&self, file: StreamFile) -> Self {
+        self.edited(self.syntax().spans(file.capture).map(|path| {
             let line_breaks = "\n".repeat(path.last_line - path.first_line);
-            (path.bytes.clone(), format!("\"{INPUT_FILE}\"{line_breaks}"))
-        });
-        Some((self.edited(edits), line))
+            (path.bytes.clone(), format!("\"{}\"{line_breaks}", file.name))
+        }))
     }
 
     /// Puts the learner's name for the file in place of its copy's.

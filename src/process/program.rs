@@ -10,11 +10,12 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 use super::build::{Builder, Built};
+use super::capture::ends_of;
 use super::folder::Folder;
 use super::host::Hosts;
 use super::tools::Tools;
 use super::{BuildError, Options, environment, os, run, words};
-use crate::check::{Input, KEPT_OUTPUT, KEPT_PROBED_OUTPUT, Limits, MEGABYTE, Profile, Run, Subject};
+use crate::check::{End, Input, KEPT_OUTPUT, KEPT_PROBED_OUTPUT, Limits, MEGABYTE, Profile, Run, Subject};
 use crate::language::{Call, Note, Purpose, Runtime, Source};
 use crate::parallel;
 use crate::puzzle::Contest;
@@ -93,7 +94,10 @@ impl Program {
         }
         let run = run::run(folder.command(call, empty.path()), input.stdin, folder.path(), limits, cancelled);
         let run = run.map_err(|error| folder.explain(error, call))?;
-        Ok(Run { stderr: folder.hidden_in(run.stderr), ..run })
+        let written = input.output_file.filter(|_| run.stdout.is_empty() && run.end == End::Finished);
+        let written = written.and_then(|name| fs::read(empty.path().join(name)).ok());
+        let stdout = written.map_or(run.stdout, |bytes| ends_of(&bytes, limits.kept));
+        Ok(Run { stdout, stderr: folder.hidden_in(run.stderr), ..run })
     }
 
     fn run_command(&self, input: Input, limits: Limits, cancelled: &AtomicBool) -> io::Result<Run> {
@@ -121,7 +125,8 @@ impl Subject for Program {
     }
 
     fn run_warm(&self, input: Input, time: Duration, cancelled: &AtomicBool) -> io::Result<Option<Run>> {
-        let Some(host) = &self.built.host else { return Ok(None) };
+        // A file that a run leaves open is whole only when its process ends.
+        let Some(host) = self.built.host.as_ref().filter(|_| input.output_file.is_none()) else { return Ok(None) };
         self.hosts.run(host, &self.built.folder, input, Limits { time, ..self.profile.limits }, cancelled)
     }
 

@@ -42,3 +42,9 @@
   arguments: (argument_list (_) @exit-status)
   (#eq? @_class "System")
   (#eq? @_method "exit"))
+
+(object_creation_expression
+  type: (_) @_type
+  arguments: (argument_list . [(string_literal) (object_creation_expression type: (_) @_file)] @output-path)
+  (#match? @_type "(^|\\.)(FileOutputStream|FileWriter|PrintStream|PrintWriter)$")
+  (#match? @_file "(^|\\.)File$"))

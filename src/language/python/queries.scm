@@ -10,3 +10,10 @@
   function: (_) @_exit
   arguments: (argument_list . (_) @exit-status)
   (#any-of? @_exit "exit" "quit" "sys.exit" "os._exit"))
+
+(call
+  function: (identifier) @_open
+  arguments: (argument_list . (_) @output-path) @_arguments
+  (#eq? @_open "open")
+  (#not-match? @output-path "^[0-9]+$|fileno|/dev/std")
+  (#match? @_arguments "['\"][wa][bt+]*['\"]"))

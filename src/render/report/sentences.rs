@@ -111,6 +111,8 @@ fn advice(extra: Extra) -> Text {
 pub fn note(kind: NoteKind) -> String {
     match kind {
         NoteKind::ReadsFile => words::READS_FILE.to_string(),
+        NoteKind::WritesFile => words::WRITES_FILE.to_string(),
+        NoteKind::OtherProblem(name) => words::other_problem(name),
         NoteKind::TestCount => words::TEST_COUNT.to_string(),
         NoteKind::NoCheese => words::NO_CHEESE.to_string(),
         NoteKind::ClassNotMain => words::CLASS_NOT_MAIN.to_string(),
@@ -124,6 +126,8 @@ pub fn note(kind: NoteKind) -> String {
 pub fn note_in_brief(kind: NoteKind) -> String {
     match kind {
         NoteKind::ReadsFile => words::READS_FILE_IN_BRIEF.to_string(),
+        NoteKind::WritesFile => words::WRITES_FILE_IN_BRIEF.to_string(),
+        NoteKind::OtherProblem(name) => words::other_problem_in_brief(name),
         NoteKind::TestCount => words::TEST_COUNT_IN_BRIEF.to_string(),
         NoteKind::NoCheese => words::NO_CHEESE_IN_BRIEF.to_string(),
         NoteKind::ClassNotMain => words::CLASS_NOT_MAIN_IN_BRIEF.to_string(),

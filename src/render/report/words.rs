@@ -18,8 +18,8 @@ crate::text::words! {
     }
     tried(runs, seed) { "Boards tried: {runs} (seed {seed}).", "테스트 {runs}개를 실행했습니다(시드 {seed})." }
     right_behind_habits(runs) {
-        "Given the input that it expects, it answered all {runs} boards rightly, so its logic is not at fault.",
-        "프로그램이 기대하는 방식으로 입력을 주면 테스트 {runs}개의 답이 모두 맞으므로, 풀이 자체는 문제가 없습니다."
+        "Run in the way that it expects, it answered all {runs} boards rightly, so its logic is not at fault.",
+        "프로그램이 기대하는 입출력 방식으로 실행하면 테스트 {runs}개의 답이 모두 맞으므로, 풀이 자체는 문제가 없습니다."
     }
     over_time(seconds) { "It did not end within {seconds} s.", "{seconds}초 안에 끝나지 않았습니다." }
     over_memory(megabytes) { "It needed more than {megabytes} MB.", "메모리를 {megabytes}MB보다 많이 썼습니다." }
@@ -148,6 +148,14 @@ crate::text::words! {
         "It tries to open a file, such as input.txt, and the judge has none. Read standard input instead. It was checked with each board in that file.",
         "input.txt 같은 파일을 열지만 채점 환경에는 그런 파일이 없습니다. 표준 입력으로 읽으세요. 여기서는 그 파일에 입력을 넣어 주고 채점했습니다."
     }
+    WRITES_FILE {
+        "It sends its output to a file, and the judge reads only standard output. Print the answer there instead. It was checked by what it wrote to the file.",
+        "답을 파일에 출력하지만 채점 환경은 표준 출력만 읽습니다. 표준 출력으로 출력하세요. 여기서는 파일에 쓴 내용으로 채점했습니다."
+    }
+    other_problem(name) {
+        "It answers the samples of {name}, so it seems to solve that problem. Check it as {name}.",
+        "{name}의 예제를 모두 맞히므로 그 문제의 풀이로 보입니다. 문제를 바꿔서({name}) 채점하세요."
+    }
     TEST_COUNT {
         "It reads a number of tests first, and this problem's input has none. It was checked with 1 before each board.",
         "테스트 케이스의 수를 먼저 읽지만 이 문제의 입력에는 그런 줄이 없습니다. 여기서는 입력 앞에 1을 붙여 주고 채점했습니다."
@@ -210,6 +218,8 @@ crate::text::words! {
     NO_OUTPUT { "prints nothing", "출력 없음" }
     SAME_OUTPUT { "always prints the same", "항상 같은 값을 출력" }
     READS_FILE_IN_BRIEF { "reads a file", "파일에서 입력을 읽음" }
+    WRITES_FILE_IN_BRIEF { "writes its answer to a file", "답을 파일에 출력" }
+    other_problem_in_brief(name) { "solves {name}", "{name} 풀이" }
     TEST_COUNT_IN_BRIEF { "reads a number of tests", "테스트 케이스 수를 읽음" }
     NO_CHEESE_IN_BRIEF { "fails with no cheese", "치즈가 없으면 틀림" }
     CLASS_NOT_MAIN_IN_BRIEF { "its class is not Main", "클래스가 Main이 아님" }

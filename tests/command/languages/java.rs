@@ -86,3 +86,12 @@ fn a_verdict_comes_from_a_run_with_the_optimising_compiler() {
         .check("--tests 2")
         .passed();
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn output_to_a_file_is_noted_and_the_logic_still_checked() {
+    for stream in [r#"new FileOutputStream("out.txt")"#, r#"new File("out.txt")"#] {
+        let writing = right().with_main(&format!("System.setOut(new PrintStream({stream})); $"));
+        writing.check("--tests 2").says("its logic is not at fault").notes(&[("writes-file", Some("out.txt"))]);
+    }
+}

@@ -44,3 +44,10 @@ fn a_crash_has_its_cause_and_line() {
 fn a_file_is_noted_and_the_logic_still_checked() {
     assert_habit_is_seen_past(&right().with("/dev/stdin", "../in.txt"), ("reads-file", Some("in.txt")));
 }
+
+#[test]
+#[ignore = "needs Node.js"]
+fn output_to_a_file_is_noted_and_the_logic_still_checked() {
+    let writing = right().with_main("console.log = (hours) => require('fs').writeFileSync('out.txt', `${hours}`); $");
+    assert_habit_is_seen_past(&writing, ("writes-file", Some("out.txt")));
+}

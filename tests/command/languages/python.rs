@@ -144,3 +144,14 @@ fn a_real_hang_is_named_and_a_seed_gives_one_report() {
     assert_eq!(outline(&ran), json!([1, "time-limit", ["hangs-without-colours"], "1 1"]));
     assert_eq!(ran.out, check().out);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn output_to_a_file_is_noted_and_the_logic_still_checked() {
+    let (reads, writes) = (("reads-file", Some("in.txt")), ("writes-file", Some("out.txt")));
+    let writing = right().with_main("sys.stdout = open('no/out.txt', 'w')\n$");
+    assert_habit_is_seen_past(&writing, writes);
+    let both = writing.with_main("sys.stdin = open('in.txt')\n$");
+    both.mistaken().check("--tests 3").names_the_mistake().notes(&[reads, writes]);
+    right().with_main("open('log.txt', 'w').write('1')\nprint(solve(input) + 1)").check("--tests 1").notes(&[]);
+}

@@ -110,12 +110,12 @@ impl<P: Puzzle> Program<P> {
 
     /// Whether the program ends on a board, given as long as any run gets.
     pub fn ends_on(&self, board: &P) -> bool {
-        self.run(Input { stdin: &board.to_string(), files: &[] }, LONGEST).1 != Ending::Late
+        self.run(Input { stdin: &board.to_string(), files: &[], output_file: None }, LONGEST).1 != Ending::Late
     }
 
     /// Whether the program soon prints a small board's answer.
     pub fn solves(&self, board: &P) -> bool {
-        let (run, _) = self.run(Input { stdin: &board.to_string(), files: &[] }, GLANCE);
+        let (run, _) = self.run(Input { stdin: &board.to_string(), files: &[], output_file: None }, GLANCE);
         run.stdout.trim() == board.answer().to_string()
     }
 
