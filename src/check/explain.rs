@@ -11,11 +11,11 @@ use super::runner::Runner;
 use super::search::Searched;
 use super::trial::{Start, Trial};
 use super::watch::{self, Watched};
-use super::{End, Extra, Failure, Findings, Outcome, Pattern, Run, Suspect, Verdict, clues, naming, suite};
+use super::{End, Extra, Failure, Findings, Outcome, Pattern, Run, Smallness, Suspect, Verdict, clues, naming, suite};
 use crate::language::{Cause, Crash, Note, NoteKind};
 use crate::parallel;
-use crate::puzzle::Clue;
 use crate::puzzle::steps::Steps;
+use crate::puzzle::{Clue, MistakeSet};
 
 /// How many different right answers a program must miss in one way before that is called a pattern.
 const PATTERN_BOARDS: usize = 6;
@@ -57,6 +57,19 @@ fn fails_where_never_judged<P: Steps>(runner: Runner) -> io::Result<bool> {
     let never = AtomicBool::new(false);
     let quick = runner.try_board(board, &never)?;
     Ok(quick.verdict != Verdict::Passed && runner.confirm(&quick, &never)?.verdict != Verdict::Passed)
+}
+
+/// The failure on the sample, with no more said of it than that. `None` if a cold run does not repeat it.
+pub fn other_problem<P: Steps>(lab: &Lab<P>, seed: u64, other: &'static str) -> io::Result<Option<Findings<P>>> {
+    let trial = lab.runner().confirm(&lab.evidence().trials()[0], &AtomicBool::new(false))?;
+    if trial.is_right() {
+        return Ok(None);
+    }
+    let suspect = Suspect { trial, mistakes: MistakeSet::default(), smallness: Smallness::Settled };
+    let study = Study { watched: None, pattern: None, clues: Vec::new(), sanitized: None };
+    let mut findings = failure(lab, seed, suspect, study)?;
+    findings.notes.insert(0, Note { kind: NoteKind::OtherProblem(other), line: None });
+    Ok(Some(findings))
 }
 
 pub fn study<P: Steps>(lab: &mut Lab<P>, suspect: &mut Suspect<P>, seed: u64) -> io::Result<Study<P>> {

@@ -18,6 +18,7 @@ mod habits;
 mod lab;
 mod moves;
 mod naming;
+mod other_problem;
 mod output;
 mod runner;
 mod search;
@@ -65,6 +66,11 @@ pub enum Progress {
 
 pub fn check<P: Steps>(subject: &dyn Subject, plan: &Plan<P>) -> io::Result<Findings<P>> {
     let as_it_stands = Lab::open(Runner::new(subject))?;
+    if let Some(other) = other_problem::find(&as_it_stands)?
+        && let Some(findings) = explain::other_problem(&as_it_stands, plan.seed, other)?
+    {
+        return Ok(findings);
+    }
     let Some(habits) = habits::find(&as_it_stands)? else { return investigate(as_it_stands, plan) };
 
     let logic = investigate(Lab::open(habits.runner(subject))?, plan)?;

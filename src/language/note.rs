@@ -32,6 +32,11 @@ pub enum NoteKind {
 }
 
 impl NoteKind {
+    /// Whether, beside a failure, it is the first thing to put right.
+    pub fn explains_a_failure(self) -> bool {
+        matches!(self, Self::OtherProblem(_) | Self::UndefinedBehaviour(_) | Self::MixedInput | Self::NarrowLong)
+    }
+
     pub fn id(self) -> &'static str {
         match self {
             Self::ReadsFile => "reads-file",

@@ -126,3 +126,18 @@ fn what_cannot_be_run_is_not_the_programs_fault() {
     desk.run("check shark a.py --python no-such-python", "").was_refused("not a Python");
     Ran::from(desk.command("check shark a.java").env("PATH", "").output().unwrap()).was_refused("install a JDK");
 }
+
+#[test]
+fn a_solution_of_the_other_puzzle_is_told_so_and_has_no_step_blamed() {
+    for (solved, checked) in [("cheese", "shark"), ("shark", "cheese")] {
+        let desk = Desk::new();
+        let result =
+            desk.put("a.rs", example(&format!("{solved}.rs"))).run(&format!("check {checked} a.rs --json"), "").json();
+        assert_eq!(
+            json!([result["notes"][0]["id"], result["steps"], result["mistakes"]]),
+            json!(["other-problem", [], []])
+        );
+    }
+    let constant = Desk::new().put("a.rs", "fn main() { println!(\"4\") }").run("check shark a.rs --json", "").json();
+    assert_eq!(constant["notes"], json!([]));
+}

@@ -134,3 +134,15 @@ fn the_air_that_should_be_is_the_rules_own() {
     assert_eq!(looks[1], looks[0], "the board before is drawn by the rules");
     assert_ne!(looks[2], looks[0]);
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn undefined_behaviour_on_the_failing_board_leads_the_report() {
+    let source = Solution::right("c").mistaken().with_main("int small[2]; volatile int at = 2; small[at] = 0; $");
+    let (out, _) = check("cheese", "a.c", &source.text, "");
+    assert_in_order(&screen(&out), &["outside its array", "Mend this first"]);
+    assert!(
+        out.rfind("Mend this first") < out.rfind("Smallest failing board") && !out.contains("may work here"),
+        "{out}"
+    );
+}

@@ -88,7 +88,11 @@ impl<'a> Json<'a> {
                 .collect(),
             line: findings.line(),
             notes: notes
-                .map(|note| Note { id: note.kind.id(), line: note.line, text: sentences::note(note.kind) })
+                .map(|note| Note {
+                    id: note.kind.id(),
+                    line: note.line,
+                    text: sentences::note(note.kind, failure.is_some()),
+                })
                 .collect(),
             summary: sentences::summary(findings),
             stderr: match &findings.outcome {

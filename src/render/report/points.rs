@@ -64,8 +64,14 @@ pub fn of<P: Steps>(findings: &Findings<P>) -> Vec<Point> {
         Outcome::DoesNotBuild { complaint, line } => vec![compile_error(complaint, *line)],
     };
     // With its logic right, a program fails only by what the notes say.
-    let at = if findings.right_behind_habits.is_some() { 0 } else { points.len() };
-    points.splice(at..at, findings.notes.iter().map(note));
+    let is_cause = |note: &&Note| findings.right_behind_habits.is_some() || note.kind.explains_a_failure();
+    let (causes, others): (Vec<&Note>, Vec<&Note>) = findings.notes.iter().partition(is_cause);
+    let has_failed = findings.failure().is_some();
+    if !causes.is_empty() {
+        points.retain(|point| point.heading != words::UNNAMED.get());
+    }
+    points.splice(0..0, causes.into_iter().map(|it| note(it, has_failed)));
+    points.extend(others.into_iter().map(|it| note(it, has_failed)));
     points
 }
 
@@ -187,11 +193,11 @@ fn output_in_brief<P: Steps>(failure: &Failure<P>) -> Text {
     }
 }
 
-fn note(note: &Note) -> Point {
+fn note(note: &Note, has_failed: bool) -> Point {
     Point {
         kind: Kind::Note,
         brief: Some(sentences::note_in_brief(note.kind)),
-        paragraphs: vec![sentences::note(note.kind)],
+        paragraphs: vec![sentences::note(note.kind, has_failed)],
         ..at(note.line, note.line.map_or(words::NOTE.to_string(), words::note_at))
     }
 }

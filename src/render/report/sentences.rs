@@ -108,7 +108,7 @@ fn advice(extra: Extra) -> Text {
     }
 }
 
-pub fn note(kind: NoteKind) -> String {
+pub fn note(kind: NoteKind, has_failed: bool) -> String {
     match kind {
         NoteKind::ReadsFile => words::READS_FILE.to_string(),
         NoteKind::WritesFile => words::WRITES_FILE.to_string(),
@@ -116,6 +116,7 @@ pub fn note(kind: NoteKind) -> String {
         NoteKind::TestCount => words::TEST_COUNT.to_string(),
         NoteKind::NoCheese => words::NO_CHEESE.to_string(),
         NoteKind::ClassNotMain => words::CLASS_NOT_MAIN.to_string(),
+        NoteKind::UndefinedBehaviour(fault) if has_failed => words::undefined_in_failure(cause(fault)),
         NoteKind::UndefinedBehaviour(fault) => words::undefined(cause(fault)),
         NoteKind::MixedInput => words::MIXED_INPUT.to_string(),
         NoteKind::NarrowLong => words::NARROW_LONG.to_string(),

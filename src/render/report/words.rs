@@ -168,6 +168,10 @@ crate::text::words! {
         "The judge takes only a class named Main, in no package. Change that before you submit.",
         "채점 환경에서는 package 없이 클래스 이름이 Main이어야 합니다. 제출하기 전에 바꾸세요."
     }
+    undefined_in_failure(cause) {
+        "{cause} That is undefined behaviour: from there on, the program may do anything. Mend this first.",
+        "{cause} 정의되지 않은 동작(UB)이라서 그 뒤로는 어떤 결과든 나올 수 있습니다. 이것부터 고치세요."
+    }
     undefined(cause) {
         "{cause} That is undefined behaviour: it may work here and fail at the judge.",
         "{cause} 정의되지 않은 동작(UB)이라서, 여기서는 맞더라도 채점 환경에서는 틀릴 수 있습니다."
