@@ -12,7 +12,7 @@ use super::search::Searched;
 use super::trial::{Start, Trial};
 use super::watch::{self, Watched};
 use super::{End, Extra, Failure, Findings, Outcome, Pattern, Run, Smallness, Suspect, Verdict, clues, naming, suite};
-use crate::language::{Cause, Crash, Note, NoteKind};
+use crate::language::{Cause, Crash, Note, NoteKind, Purpose};
 use crate::parallel;
 use crate::puzzle::steps::Steps;
 use crate::puzzle::{Clue, MistakeSet};
@@ -46,10 +46,23 @@ pub fn pass<P: Steps>(lab: &Lab<P>, seed: u64, searched: Searched) -> io::Result
     });
     let sanitized = first_sanitized_crash(lab.runner(), affordable.map(|trial| &trial.board))?;
     let mut findings = findings(lab, seed, outcome, sanitized);
+    findings.notes.extend(needs_a_newer_standard::<P>(lab.runner())?);
     if fails_where_never_judged::<P>(lab.runner())? {
         findings.notes.push(Note { kind: NoteKind::NoCheese, line: None });
     }
     Ok(findings)
+}
+
+fn needs_a_newer_standard<P: Steps>(runner: Runner) -> io::Result<Option<Note>> {
+    let Some(source) = runner.subject.source() else { return Ok(None) };
+    let Some(stricter) = &source.language.stricter else { return Ok(None) };
+    let Some(copy) = (stricter.copy)(source) else { return Ok(None) };
+    let Some(subject) = runner.subject.rebuilt(&copy, Purpose::Probe)? else { return Ok(None) };
+    let sample = P::built_in(P::SAMPLES[0]);
+    let runner = Runner { subject: &*subject, ..runner.as_the_judge() };
+    let run = runner.run_text(&sample.to_string(), suite::work(&sample), &AtomicBool::new(false))?.run;
+    let line = copy.crash_in(&run.stderr).and_then(|crash| (stricter.own_line)(&copy, crash.line?));
+    Ok(line.map(|line| Note { kind: NoteKind::Standard(stricter.standard), line: Some(line) }))
 }
 
 fn fails_where_never_judged<P: Steps>(runner: Runner) -> io::Result<bool> {

@@ -44,6 +44,7 @@ pub struct Language {
     pub recipes: fn(&Source, &Setting) -> Vec<Recipe>,
     /// Given a complaint, the source reworded for a compiler that refuses what the judge's accepts.
     pub reword: fn(&Source, &str) -> Option<Source>,
+    pub stricter: Option<Stricter>,
     /// With the queries for building it, and those for following its steps. Few checks need both.
     grammar: Option<&'static Grammar>,
     step_grammar: Option<&'static Grammar>,
@@ -52,6 +53,16 @@ pub struct Language {
     crash_signs: &'static [(&'static str, Cause)],
     /// Whether a trace ends with the innermost call.
     innermost_call_is_last: bool,
+}
+
+/// For a language whose newer versions run what the judge's crashes on.
+pub struct Stricter {
+    /// The first such version.
+    pub standard: &'static str,
+    /// A copy that crashes there under any version, if the source has such a place.
+    pub copy: fn(&Source) -> Option<Source>,
+    /// The learner's line for a crash on a line of the copy, unless that is no such place.
+    pub own_line: fn(&Source, usize) -> Option<usize>,
 }
 
 /// The compiler or interpreter.

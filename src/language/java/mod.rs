@@ -30,6 +30,7 @@ pub const LANGUAGE: Language = Language {
     },
     recipes: recipes::recipes,
     reword: |_, _| None,
+    stricter: None,
     grammar: Some(&GRAMMAR),
     step_grammar: Some(&STEP_GRAMMAR),
     probe: Some(probe::PROBE),

@@ -1,5 +1,6 @@
 //! Python.
 
+mod annotations;
 mod crashes;
 mod probe;
 mod recipes;
@@ -22,6 +23,7 @@ pub const LANGUAGE: Language = Language {
     runtime: CPYTHON,
     recipes: recipes::recipes,
     reword: |_, _| None,
+    stricter: Some(annotations::STRICTER),
     grammar: Some(&GRAMMAR),
     step_grammar: Some(&STEP_GRAMMAR),
     probe: Some(probe::PROBE),

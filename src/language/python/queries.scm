@@ -17,3 +17,11 @@
   (#eq? @_open "open")
   (#not-match? @output-path "^[0-9]+$|fileno|/dev/std")
   (#match? @_arguments "['\"][wa][bt+]*['\"]"))
+
+; The statements whose annotations the judge's Python evaluates. Those of local variables never are.
+[(module (_) @annotated) (block [(function_definition) (decorated_definition)] @annotated)]
+(class_definition body: (block (expression_statement) @annotated))
+(function_definition return_type: (type) @annotation)
+(parameters (_ type: (type) @annotation))
+(module (expression_statement (assignment type: (type) @annotation)))
+(class_definition body: (block (expression_statement (assignment type: (type) @annotation))))

@@ -19,6 +19,7 @@ pub const LANGUAGE: Language = Language {
     runtime: Runtime { megabytes: Allowance { times: 1, plus: 16 }, ..c::LANGUAGE.runtime },
     recipes: recipes::recipes,
     reword: |_, _| None,
+    stricter: None,
     grammar: None,
     step_grammar: None,
     probe: None,

@@ -155,3 +155,17 @@ fn output_to_a_file_is_noted_and_the_logic_still_checked() {
     both.mistaken().check("--tests 3").names_the_mistake().notes(&[reads, writes]);
     right().with_main("open('log.txt', 'w').write('1')\nprint(solve(input) + 1)").check("--tests 1").notes(&[]);
 }
+
+/// Before Python 3.14 it crashes, as it does at the judge.
+#[test]
+#[ignore = "needs Python"]
+fn an_annotation_that_only_a_newer_python_lets_pass_is_noted() {
+    let annotated = right().with("def flood(board,", "def flood(board: list,");
+    annotated.with("    hours = 0", "    hours: Missing = 0").check("--tests 1").passed();
+    let checked = annotated.with("def solve(read_line):", "def solve(read_line) -> List[int]:").check("--tests 1");
+    if checked.json["verdict"] == "passed" {
+        checked.notes(&[("standard", Some("def solve"))]);
+    } else {
+        checked.is("runtime-error").at("def solve");
+    }
+}
