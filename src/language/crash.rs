@@ -81,14 +81,21 @@ impl Source {
 
     /// The lines of the source that a message cites, as `main.c:12` or `"main.py", line 12`.
     pub(super) fn lines_in<'a>(&self, message: &'a str) -> impl Iterator<Item = usize> + use<'a> {
-        let stem = self.language.copy;
+        let (stem, unseen) = (self.language.copy, self.unseen_breaks());
         message.match_indices(stem).filter_map(move |(at, _)| {
             if message[..at].ends_with(|before: char| before.is_alphanumeric() || before == '_') {
                 return None;
             }
             let rest = &message[at + stem.len()..];
             let number = rest.strip_prefix(':').or_else(|| rest.strip_prefix("\", line "))?;
-            number.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
+            let line: usize = number.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()?;
+            Some(line - unseen.iter().filter(|&&ended| ended < line).count())
         })
+    }
+
+    /// The lines, as the language counts them, that end where no editor ends one.
+    fn unseen_breaks(&self) -> Vec<usize> {
+        let breaks = self.text.chars().filter(|it| *it == '\n' || self.language.other_line_breaks.contains(it));
+        breaks.zip(1..).filter(|&(character, _)| character != '\n').map(|(_, line)| line).collect()
     }
 }

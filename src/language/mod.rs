@@ -53,6 +53,8 @@ pub struct Language {
     crash_signs: &'static [(&'static str, Cause)],
     /// Whether a trace ends with the innermost call.
     innermost_call_is_last: bool,
+    /// What else its tools count as the end of a line.
+    other_line_breaks: &'static [char],
 }
 
 /// For a language whose newer versions run what the judge's crashes on.

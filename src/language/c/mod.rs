@@ -39,6 +39,7 @@ pub const LANGUAGE: Language = Language {
     probe: Some(probe::PROBE),
     crash_signs: crashes::SIGNS,
     innermost_call_is_last: false,
+    other_line_breaks: &[],
 };
 
 pub const QUERIES: &str = include_str!("queries.scm");

@@ -36,6 +36,7 @@ pub const LANGUAGE: Language = Language {
     probe: Some(probe::PROBE),
     crash_signs: crashes::SIGNS,
     innermost_call_is_last: false,
+    other_line_breaks: &[],
 };
 
 static GRAMMAR: Grammar = Grammar::new(|| tree_sitter_java::LANGUAGE.into(), &[include_str!("queries.scm")]);

@@ -29,6 +29,7 @@ pub const LANGUAGE: Language = Language {
     probe: Some(probe::PROBE),
     crash_signs: crashes::SIGNS,
     innermost_call_is_last: true,
+    other_line_breaks: &[],
 };
 
 static GRAMMAR: Grammar = Grammar::new(|| tree_sitter_python::LANGUAGE.into(), &[include_str!("queries.scm")]);

@@ -25,4 +25,5 @@ pub const LANGUAGE: Language = Language {
     probe: None,
     crash_signs: crashes::SIGNS,
     innermost_call_is_last: false,
+    other_line_breaks: &[],
 };

@@ -51,3 +51,9 @@ fn output_to_a_file_is_noted_and_the_logic_still_checked() {
     let writing = right().with_main("console.log = (hours) => require('fs').writeFileSync('out.txt', `${hours}`); $");
     assert_habit_is_seen_past(&writing, ("writes-file", Some("out.txt")));
 }
+
+#[test]
+#[ignore = "needs Node.js"]
+fn a_line_separator_in_a_comment_does_not_shift_the_lines() {
+    assert_crashes(&right(), &[("/* pasted\u{2028}from a blog\u{2029} */\n[][0][0];", "is missing")]);
+}
