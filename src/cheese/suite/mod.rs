@@ -69,9 +69,30 @@ pub fn extremes() -> Vec<(&'static str, Board)> {
         ("many-holes", board((41, 41), |(row, column)| (row + column) % 2 == 0)),
         ("largest-hole", board(largest, |at| depth(at, largest) == 1)),
         ("deepest-flood", board(largest, |at| in_wall(at) || (depth(at, largest) == 1 && at != (1, 2)))),
+        ("widest-flood", branching()),
         ("most-hours", board(largest, |_| true)),
         ("largest-with-no-cheese", board(largest, |_| false)),
     ]
+}
+
+/// Air that forks eight times, as an H-tree does, so that 256 rooms are as far from the door as each other. A flood's
+/// front is then seven times as wide as on an empty board.
+fn branching() -> Board {
+    let mut cheese = board((LONG, LONG), |_| true);
+    let mut clear = |(top, left): Position, (bottom, right): Position| {
+        positions((bottom - top + 1, right - left + 1))
+            .for_each(|(row, column)| cheese.set((top + row, left + column), false));
+    };
+    let mut forks = vec![(49, 49)];
+    clear((1, 49), forks[0]);
+    for reach in [24, 12, 6, 3] {
+        forks.iter().for_each(|&(row, column)| clear((row, column - reach), (row, column + reach)));
+        forks = forks.iter().flat_map(|&(row, column)| [(row, column - reach), (row, column + reach)]).collect();
+        forks.iter().for_each(|&(row, column)| clear((row - reach, column), (row + reach, column)));
+        forks = forks.iter().flat_map(|&(row, column)| [(row - reach, column), (row + reach, column)]).collect();
+    }
+    forks.iter().for_each(|&(row, column)| clear((row - 1, column - 1), (row + 1, column + 1)));
+    cheese
 }
 
 /// Crumbs of some density, and on larger boards rooms and slabs laid over them.

@@ -8,8 +8,8 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use super::{BLACK, LAST_COLOUR, RAINBOW, board};
-use crate::grid::Position;
+use super::{BLACK, LAST_COLOUR, RAINBOW, SIDE, board};
+use crate::grid::{Grid, Position, positions};
 use crate::input::Format;
 use crate::puzzle::{Puzzle, Random};
 use crate::shark::model::{Game, PositionTie, RainbowTie, Rules};
@@ -27,7 +27,40 @@ const RAREST: &str = "4 5\n1 0 0 3\n0 5 2 4\n0 4 0 0\n3 5 0 2";
 
 type Found = BTreeMap<Tie, Vec<Board>>;
 
+/// One board in so many has its groups far apart.
+const FAR_EVERY: usize = 8;
+
 pub fn boards(mut random: Random) -> impl Iterator<Item = (String, Board)> + Send {
+    let mut far_random = Random::new(random.within(0..=1 << 30) as u64, 0);
+    let mut far = std::iter::repeat_with(move || far_apart(&mut far_random)).flatten();
+    let mut near = near(random);
+    (1..).map_while(move |number: usize| if number.is_multiple_of(FAR_EVERY) { far.next() } else { near.next() })
+}
+
+/// A patch and its mirror image, each in black, at nearly one height on the largest board. A key that packs the row
+/// and the column into one number, or compares them as text, goes wrong only here.
+fn far_apart(random: &mut Random) -> Option<(String, Board)> {
+    const PATCH: usize = 3;
+    let (patch, last) = (fresh(random).blocks, SIDE - PATCH);
+    let top = random.within(0..=last);
+    let anywhere = [random.within(0..=last / 2 - 1), random.within(last / 2 + PATCH..=last)];
+    let corners = [
+        (random.within(top.saturating_sub(2)..=last.min(top + 2)), random.pick(&[0, anywhere[0]])),
+        (top, random.pick(&[last, anywhere[1]])),
+    ];
+    let mut cells = Grid::filled(SIDE, SIDE, BLACK);
+    for (row, column) in positions((PATCH, PATCH)) {
+        cells[(corners[0].0 + row, corners[0].1 + column)] = patch[(row, column)];
+        cells[(corners[1].0 + row, corners[1].1 + PATCH - 1 - column)] = patch[(row, column)];
+    }
+    let board = board(SIDE, |at| cells[at]);
+    let (winner, rivals) = largest_groups(&board)?;
+    let rival = rivals.iter().max_by_key(|rival| Rules::default().keys(rival))?;
+    let decides = board.play(favouring(rival, &winner)?).answer != Some(board.answer());
+    decides.then(|| ("tie-between-groups-far-apart".to_owned(), board))
+}
+
+fn near(mut random: Random) -> impl Iterator<Item = (String, Board)> + Send {
     let mut found = Found::new();
     (0..).filter_map(move |drafts: usize| {
         let mut board = match rare_find(&mut random, &found) {
@@ -184,6 +217,18 @@ mod tests {
             ] {
                 assert!(names.contains(&format!("tie-won-by-{wanted}")), "seed {seed}: {wanted}");
             }
+        }
+    }
+
+    #[test]
+    fn a_key_that_packs_the_row_and_the_column_too_tightly_loses_some_tie() {
+        for (seed, width) in (0..3).flat_map(|seed| [10, 16, 17].map(|width| (seed, width))) {
+            let packed = |group: &Group| group.standard.0 * width + group.standard.1;
+            let mut ties = boards(Random::new(seed, 0)).take(900).filter_map(|(_, board)| largest_groups(&board));
+            let misleads = |winner: &Group, rival: &Group| {
+                rival.rainbows.len() == winner.rainbows.len() && packed(rival) > packed(winner)
+            };
+            assert!(ties.any(|(winner, rivals)| rivals.iter().any(|rival| misleads(&winner, rival))), "{seed} {width}");
         }
     }
 

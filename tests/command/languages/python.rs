@@ -169,3 +169,11 @@ fn an_annotation_that_only_a_newer_python_lets_pass_is_noted() {
         checked.is("runtime-error").at("def solve");
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_queue_that_is_too_short_for_a_wide_flood_is_caught() {
+    let short = example("cheese.py").replace("deque([(0, 0)])", "deque([(0, 0)], maxlen=512)");
+    let ran = Desk::new().put("a.py", short).run("check cheese a.py --json --tests 100", "");
+    assert_eq!(ran.json()["verdict"], "wrong-answer");
+}
