@@ -1,7 +1,7 @@
 """Baekjoon 2638, 치즈: `python3 examples/cheese.py < samples/cheese/1.in`.
 
 Each hour has three steps: find the outside air, list the cheese that melts, and only then remove it.
-docs/cheese.md builds it up.
+docs/cheese.md builds it up. It needs Python 3.9 or later.
 """
 
 from collections import deque

@@ -1,6 +1,7 @@
 """Baekjoon 21609, 상어 중학교: `python3 examples/shark.py < samples/shark/1.in`.
 
 Each rule is one small function, and `main` reads like a round of the game. docs/shark.md builds it up.
+It needs Python 3.9 or later.
 """
 
 from collections import deque

@@ -3,14 +3,15 @@
 EMPTY = -2
 
 
-def group_at(row: int, col: int) -> tuple[int, int, tuple[int, int], list[tuple[int, int]]]:
-    cells = [(row, col)]
+def group_at(row: int, col: int, seen: set[tuple[int, int]]) -> tuple[int, int, int, int, list[tuple[int, int]]]:
+    cells, taken = [(row, col)], {(row, col)}
     for r, c in cells:
-        for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
-            if 0 <= y < n and 0 <= x < n and arr[y][x] in (0, arr[row][col]) and (y, x) not in cells:
+        for y, x in {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)} - taken:
+            if 0 <= y < n and 0 <= x < n and arr[y][x] in (0, arr[row][col]):
                 cells.append((y, x))
-    normal = [(r, c) for r, c in cells if arr[r][c] > 0]
-    return len(cells), len(cells) - len(normal), min(normal), cells
+                taken.add((y, x))
+    seen |= taken
+    return len(cells), sum(arr[r][c] == 0 for r, c in cells), row, col, cells
 
 
 def gravity() -> None:
@@ -25,7 +26,8 @@ n, m = map(int, input().split())
 arr = [list(map(int, input().split())) for _ in range(n)]
 score = 0
 while True:
-    groups = [group_at(r, c) for r in range(n) for c in range(n) if arr[r][c] > 0]
+    seen: set[tuple[int, int]] = set()
+    groups = [group_at(r, c, seen) for r in range(n) for c in range(n) if arr[r][c] > 0 and (r, c) not in seen]
     if not groups or max(groups)[0] < 2:
         break
     cells = max(groups)[-1]

@@ -113,3 +113,11 @@ fn the_lessons_solutions_pass() {
         assert_eq!(desk.run(&format!("check {puzzle} main.py --json"), "").json()["verdict"], "passed");
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_readmes_program_passes_once_its_slip_is_mended() {
+    let desk = Desk::new();
+    desk.put("main.py", read("examples/shark_slip.py").replace("range(n - 2, 0, -1)", "range(n - 2, -1, -1)"));
+    assert_eq!(desk.run("check shark main.py --json --tests 100", "").json()["verdict"], "passed");
+}
