@@ -38,10 +38,13 @@ impl<'a, P: Puzzle> Lab<'a, P> {
         let run =
             |start| Runner { start, least_patience: budget::FIRST_PATIENCE, ..runner }.run_text(&text, work, &never);
         let (cold, warm) = parallel::join(runner.profile().cores, || run(Start::Cold), || run(Start::Warm));
-        let (mut cold, warm) = (cold?, warm?);
-        // A runtime may be slow to start, and not at all slow to run.
-        if cold.run.end == End::TimeLimit && warm.run.end != End::TimeLimit {
-            cold = runner.as_the_judge().run_text(&text, work, &never)?;
+        let (mut cold, mut warm) = (cold?, warm?);
+        // A runtime may be slow to start, above all on a busy machine, and not at all slow to run.
+        let again = |start| Runner { start, ..runner.as_the_judge() }.run_text(&text, work, &never);
+        match (cold.run.end == End::TimeLimit, warm.run.end == End::TimeLimit) {
+            (true, false) => cold = again(Start::Cold)?,
+            (false, true) => warm = again(Start::Warm)?,
+            _ => {}
         }
 
         runner.place = Place::of(&sample.answer(), &cold.run.stdout);

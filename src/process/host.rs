@@ -62,13 +62,14 @@ enum Awaited {
 }
 
 impl Hosts {
-    /// `None` if a host cannot hold this program.
+    /// `None` if a host cannot hold this program. A host's first run loads the libraries, so it gets `warming_up` more.
     pub fn run(
         &self,
         call: &Call,
         folder: &Folder,
         input: Input,
         limits: Limits,
+        warming_up: Duration,
         cancelled: &AtomicBool,
     ) -> io::Result<Option<Run>> {
         interrupt::check()?;
@@ -76,13 +77,13 @@ impl Hosts {
             return Ok(None);
         }
         let idle = self.idle().pop();
-        let mut host = match idle {
-            Some(host) => host,
+        let (mut host, limits) = match idle {
+            Some(host) => (host, limits),
             None => {
                 let mut host = Host::start(call, folder)?;
                 // It is not cancelled, since the next run will want it.
                 match host.await_reply(Limits { time: STARTING, ..limits }, &AtomicBool::new(false))? {
-                    Awaited::Reply(_) => host,
+                    Awaited::Reply(_) => (host, Limits { time: limits.time + warming_up, ..limits }),
                     _ => return Ok(self.give_up()),
                 }
             }

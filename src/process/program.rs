@@ -127,7 +127,8 @@ impl Subject for Program {
     fn run_warm(&self, input: Input, time: Duration, cancelled: &AtomicBool) -> io::Result<Option<Run>> {
         // A file that a run leaves open is whole only when its process ends.
         let Some(host) = self.built.host.as_ref().filter(|_| input.output_file.is_none()) else { return Ok(None) };
-        self.hosts.run(host, &self.built.folder, input, Limits { time, ..self.profile.limits }, cancelled)
+        let limits = Limits { time, ..self.profile.limits };
+        self.hosts.run(host, &self.built.folder, input, limits, 2 * self.profile.pace.cold_start, cancelled)
     }
 
     fn source(&self) -> Option<&Source> {
