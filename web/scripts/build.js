@@ -33,7 +33,7 @@ await build({
   format: "esm",
   target: "es2022",
   charset: "utf8",
-  loader: { ".py": "text" },
+  loader: { ".in": "text", ".py": "text" },
   // Pyodide names these, and uses them only under Node.
   external: ["node:*", "ws"],
   define: {

@@ -8,6 +8,11 @@ declare const RELEASES: string;
 
 declare module "*.css";
 
+declare module "*.in" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.py" {
   const text: string;
   export default text;

@@ -45,5 +45,9 @@ function show(focus?: string) {
   if (focus) header.querySelector<HTMLElement>(focus)?.focus();
 }
 
-addEventListener("hashchange", () => show("[aria-current=page]"));
+addEventListener("hashchange", ({ newURL }) => {
+  // The event comes late, and the view that is being left may have written its own address meanwhile.
+  history.replaceState(null, "", newURL);
+  show("[aria-current=page]");
+});
 show();

@@ -4,7 +4,7 @@ import { browserStorage } from "./storage.ts";
 
 /** The oldest work goes beyond either. A browser holds about 5 million characters for a site. */
 const MAX_TEXTS = 30;
-const MAX_CHARACTERS = 2_000_000;
+const MAX_CHARACTERS = 1_500_000;
 
 export interface Shelved<Work> {
   work: Work;

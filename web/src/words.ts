@@ -13,6 +13,8 @@ const WORDS = {
   puzzle: ["Problem", "문제"],
   shark: ["21609 상어 중학교", "21609 상어 중학교"],
   cheese: ["2638 치즈", "2638 치즈"],
+  undo: ["Undo", "실행 취소"],
+  redo: ["Redo", "다시 실행"],
   privacy: [
     "Everything runs in your browser. Your code is sent nowhere.",
     "모두 브라우저 안에서 실행되며, 코드는 어디에도 전송되지 않습니다.",
@@ -104,6 +106,10 @@ const WORDS = {
   thenCheck: ["Then:", "설치한 뒤 이렇게 실행합니다."],
   releases: ["Releases", "릴리스 보기"],
 
+  whichBoard: ["Which board", "격자 선택"],
+  own: ["My board", "내 격자"],
+  linked: ["Linked board", "링크의 격자"],
+  earlierBoards: ["Earlier boards", "이전 격자"],
   boardText: ["The board, as the judge gives it", "입력 (문제의 입력 형식 그대로)"],
   paint: ["Paint", "칠하기"],
   fingerPaints: ["Paint by touch", "터치로 칠하기"],

@@ -64,6 +64,15 @@ export async function newTab(beside: Page, fragment = "") {
   return page;
 }
 
+/** Puts what an earlier visit might have stored in the browser, and opens a tab that finds it. */
+export async function tabAfterStoring(beside: Page, stored: Record<string, string>, fragment = "") {
+  await beside.evaluate((values) => {
+    localStorage.clear();
+    Object.assign(localStorage, values);
+  }, stored);
+  return newTab(beside, fragment);
+}
+
 export const read = (file: string) => fs.readFileSync(path.join("..", file), "utf8");
 
 export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();

@@ -3,86 +3,116 @@
 import { button, element, prose } from "#page/dom.js";
 import { clamp } from "#page/player/camera.js";
 import { labelled } from "../controls.ts";
-import type { Board, Description, Played, Refusal, Size } from "../worker/protocol.ts";
+import { earlierMenu } from "../earlier.ts";
+import type { Description, Size } from "../worker/protocol.ts";
 import { say } from "../words.ts";
-import { asText, resized } from "./cells.ts";
+import { SAMPLES, SHELVES } from "./boards.ts";
+import { asText } from "./cells.ts";
 import { createPainter } from "./painter.ts";
+import { clear, drawRandom, fail, pad, resize, store, typeText, useEarlier, useText } from "./state.ts";
 
-/** Typing waits for a pause, since a board is seldom whole between two keys. */
-const TYPING_MS = 300;
 /** How much of a faulty line is shown on each side of the fault. */
 const EXCERPT = 30;
 
-interface Actions {
-  useText(text: string): void;
-  drawRandom(size: Size): void;
-  pad(): void;
+export function createInputs(description: Description, signal: AbortSignal) {
+  const rules = element("details", { class: "rules" }, element("summary", {}, say("rules")));
+  rules.append(...description.rules.map((rule) => element("p", {}, ...prose(rule))));
+  const drawing = [createTools(description, signal), createEasel(description, signal)];
+  return element(
+    "section",
+    { class: "setup" },
+    ...drawing,
+    createText(signal),
+    createRefusal(signal),
+    createEarlier(signal),
+    rules,
+  );
 }
 
-export function createInputs(puzzle: Description, actions: Actions, signal: AbortSignal) {
-  const [least, most] = puzzle.sides;
-  const use = (changed: Board) => actions.useText(asText(changed));
-  let board: Board = { header: [1, 1], rows: [] };
-  let painter: ReturnType<typeof createPainter> | undefined;
-  let typing = 0;
-
-  const text = element("textarea", { rows: "7", spellcheck: "false", autocapitalize: "off", wrap: "off" });
-  text.addEventListener("input", () => {
-    clearTimeout(typing);
-    typing = window.setTimeout(() => actions.useText(text.value), TYPING_MS);
-  });
-  const sides = (puzzle.isSquare ? (["side"] as const) : (["rows", "columns"] as const)).map((name) => {
+function createTools(description: Description, signal: AbortSignal) {
+  const [least, most] = description.sides;
+  const sides = (description.isSquare ? (["side"] as const) : (["rows", "columns"] as const)).map((name) => {
     const input = element("input", { type: "number", min: `${least}`, max: `${most}`, value: `${least}` });
-    input.addEventListener("change", () => use(resized(puzzle, board, size())));
+    input.addEventListener("change", () => {
+      show(size());
+      resize(description, size());
+    });
     return { input, root: labelled(say(name), input) };
   });
-  const tools = element(
-    "div",
-    { class: "row tools" },
-    ...sides.map((side) => side.root),
-    button("", () => actions.drawRandom(size()), say("random")),
-    button("", () => use(resized(puzzle, { ...board, rows: [] }, size())), say("clear")),
-    button("", () => actions.useText(puzzle.sample), say("sample")),
-  );
-  const easel = element("div", { class: "easel" });
-  const refusal = element("div", { class: "refusal", role: "alert" });
-  const rules = element("details", { class: "rules" }, element("summary", {}, say("rules")));
-  rules.append(...puzzle.rules.map((rule) => element("p", {}, ...prose(rule))));
 
   function size(): Size {
     const lengths = sides.map(({ input }) => clamp(Math.trunc(input.valueAsNumber) || least, least, most));
     return [lengths[0], lengths[1] ?? lengths[0]];
   }
 
-  return {
-    root: element("section", { class: "setup" }, tools, easel, labelled(say("boardText"), text), refusal, rules),
+  function show(lengths: Size) {
+    sides.forEach(({ input }, axis) => (input.valueAsNumber = lengths[axis]));
+  }
 
-    showText(value: string) {
-      if (text.value !== value) text.value = value;
-    },
+  store.watch(signal, ["played"], ({ played }) => played && show(played.story.size));
+  return element(
+    "div",
+    { class: "row tools" },
+    ...sides.map((side) => side.root),
+    button("", () => drawRandom(size(), signal).catch(fail), say("random")),
+    button("", () => clear(description, size()), say("clear")),
+    button("", () => useText(SAMPLES[store.state.puzzle]), say("sample")),
+  );
+}
 
-    show(played: Played) {
-      board = played;
-      easel.inert = false;
-      refusal.replaceChildren();
-      sides.forEach(({ input }, axis) => (input.valueAsNumber = played.story.size[axis]));
-      if (!painter) {
-        painter = createPainter(puzzle, played.story.legend, use, signal);
-        easel.append(painter.root);
-      }
-      painter.show(played);
-    },
+function createEasel(description: Description, signal: AbortSignal) {
+  const easel = element("div", { class: "easel" });
+  let painter: ReturnType<typeof createPainter> | undefined;
+  store.watch(signal, ["refusal"], ({ refusal }) => (easel.inert = refusal !== undefined));
+  store.watch(signal, ["played"], ({ played }) => {
+    if (!played) return;
+    if (!painter) {
+      painter = createPainter(description, played.story.legend, (board) => useText(asText(board)), signal);
+      easel.append(painter.root);
+    }
+    painter.show(played);
+  });
+  return easel;
+}
 
-    refuse({ error, place, canPad }: Refusal) {
-      easel.inert = true;
-      refusal.replaceChildren(element("p", {}, ...prose(error)));
-      if (place) refusal.append(excerpt(...place));
-      if (canPad) refusal.append(button("", actions.pad, say("pad")));
-    },
-  };
+function createText(signal: AbortSignal) {
+  const area = element("textarea", { rows: "7", spellcheck: "false", autocapitalize: "off", wrap: "off" });
+  area.addEventListener("input", () => typeText(area.value));
+  store.watch(signal, ["text"], ({ text }) => {
+    // Setting it moves the caret.
+    if (area.value !== text) area.value = text;
+  });
+  return labelled(say("boardText"), area);
+}
+
+function createRefusal(signal: AbortSignal) {
+  const root = element("div", { class: "refusal", role: "alert" });
+  store.watch(signal, ["refusal"], ({ refusal }, drawn) => {
+    if (!refusal) return root.replaceChildren();
+    root.replaceChildren(element("p", {}, ...prose(refusal.error)));
+    if (refusal.place) root.append(excerpt(...refusal.place));
+    if (refusal.canPad) root.append(button("", () => pad(drawn).catch(fail), say("pad")));
+  });
+  return root;
 }
 
 function excerpt(before: string, after: string) {
   const [, fault, rest] = /^(\S*)(.*)/s.exec(after.slice(0, EXCERPT)) ?? [];
   return element("pre", {}, before.slice(-EXCERPT), element("mark", {}, fault || " "), rest);
+}
+
+function createEarlier(signal: AbortSignal) {
+  const menu = earlierMenu(
+    SHELVES[store.state.puzzle],
+    { name: say("earlierBoards"), describe: ({ text }) => [roughSize(text)], choose: ({ text }) => useEarlier(text) },
+    signal,
+  );
+  store.watch(signal, ["text"], ({ text }) => menu.show(text));
+  return menu.root;
+}
+
+/** It only tells one board from another, so the text need not be sound. */
+function roughSize(text: string) {
+  const rows = text.trim().split("\n").slice(1);
+  return `${rows.length}×${rows.at(-1)?.match(/\d+/g)?.length ?? 0}`;
 }

@@ -141,7 +141,7 @@ export function createPainter(
     show(next: Board) {
       // The answer to one stroke may come during the next.
       if (stroke) return;
-      board = next;
+      board = { header: next.header, rows: next.rows.map((cells) => [...cells]) };
       cursor = within(cursor);
       draw();
     },

@@ -23,7 +23,6 @@ export type Request = { [Task in keyof Tasks]: { task: Task } & Tasks[Task]["giv
 export interface Description {
   heading: string;
   rules: string[];
-  sample: string;
   sides: [least: number, most: number];
   isSquare: boolean;
   hasEmptyBorder: boolean;

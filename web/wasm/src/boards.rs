@@ -19,7 +19,6 @@ pub fn describe<P: Puzzle>() -> Value {
     json!({
         "heading": P::heading(),
         "rules": P::RULES,
-        "sample": P::SAMPLES[0],
         "sides": [P::CONTEST.sides.start(), P::CONTEST.sides.end()],
         "isSquare": P::SQUARE,
         "hasEmptyBorder": P::EMPTY_BORDER,
