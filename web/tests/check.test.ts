@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { check, open, press, read, verdict, visit } from "./site.ts";
+import { check, codeIn, open, press, read, verdict, visit } from "./site.ts";
 
 test("the first load is under 1 MB compressed, with both views and without Python", async (t) => {
   const { page, fetched } = await visit(t);
@@ -63,6 +63,30 @@ test("a reload keeps the code, its language and its problem", async (t) => {
   assert.ok(
     (await page.locator("[value=cheese]").isChecked()) && (await page.locator("[value=javascript]").isChecked()),
   );
+});
+
+test("a new line gets the code's own indent", async (t) => {
+  const { page } = await visit(t);
+  // Enter is pressed at the bar.
+  for (const [file, code, indent] of [
+    ["a.py", "def f():|", "    "],
+    ["a.py", "def f():\n\ta = 1|\n\treturn a", "\t"],
+    ["a.py", "def f():\n\tif a:|", "\t\t"],
+    ["a.py", "def f():\n  a = 1|\n  return a", "  "],
+    ["a.py", "def f():  # why\n\n# note\n   for a in b:|", "      "],
+    ["a.py", "a = [1,\n     2]\nif a:|\nif b:\n  c", "  "],
+    ["a.py", "def f():\n    a\ndef g():\n  b|\n  c", "  "],
+    ["a.py", "def f():\n  if a:\n      b|\n      c", "      "],
+    ["a.py", "def f():\n    a\ndef g():|\n\tb", "\t"],
+    ["a.js", "function f() {\n  if (a) {|\n  }\n}", "    "],
+    ["a.js", "function f() {\n\ta();|\n}", "\t"],
+  ]) {
+    await open(page, file, code.replace("|", ""));
+    const row = code.split("\n").findIndex((line) => line.endsWith("|"));
+    await page.locator(".cm-line").nth(row).click();
+    for (const key of ["End", "Enter", "x"]) await page.keyboard.press(key);
+    assert.equal(await codeIn(page), code.replace("|", `\n${indent}x`));
+  }
 });
 
 test("a dropped Java file is shown the way to the command", async (t) => {

@@ -3,9 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { newTab, visit } from "./site.ts";
+import { codeIn, newTab, visit } from "./site.ts";
 
-const codeIn = async (page: Page) => (await page.locator(".cm-line").allTextContents()).join("\n");
 const earlier = (page: Page) => page.getByLabel("Earlier code");
 
 async function write(page: Page, text: string) {

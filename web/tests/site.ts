@@ -98,6 +98,8 @@ export async function open(page: Page, name: string, text: string | Buffer) {
   await page.waitForFunction(() => !document.querySelector<HTMLInputElement>("[type=file]")?.value);
 }
 
+export const codeIn = async (page: Page) => (await page.locator(".cm-line").allTextContents()).join("\n");
+
 /** Waits for a check to end, and returns its heading. */
 export async function verdict(page: Page) {
   await page.locator(":is([data-state=done], [data-state=failed]) .result h2").waitFor();

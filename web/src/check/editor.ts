@@ -3,12 +3,13 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { Compartment } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Point } from "#page/report/types.js";
 import { say } from "../words.ts";
+import { ownIndent } from "./indent.ts";
 import { markPoint, marks } from "./marks.ts";
 import type { Language } from "./source.ts";
 
@@ -36,7 +37,7 @@ export function createEditor(text: string, listeners: Listeners) {
       history(),
       bracketMatching(),
       indentOnInput(),
-      indentUnit.of("    "),
+      ownIndent,
       syntaxHighlighting(COLOURS),
       marks,
       settings.of([]),
