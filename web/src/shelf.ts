@@ -46,6 +46,12 @@ export class Shelf<Work extends { text: string }> {
     this.#visit = undefined;
   }
 
+  /** Starts afresh, with this work on the shelf even if it came from another tab, which has since changed it. */
+  setAside(work: Work) {
+    if (!this.list().some((kept) => kept.work.text === work.text)) this.keep(work);
+    this.startAfresh();
+  }
+
   #stored() {
     const keys = browserStorage.keysFrom(`${this.name}.`);
     const entries = keys.map((key) => ({ key, stored: browserStorage.recallObject(key) }));

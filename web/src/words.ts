@@ -51,7 +51,11 @@ const WORDS = {
     "A Python solution to 21609 with one common mistake.",
     "흔한 실수가 하나 들어 있는 21609번 Python 풀이입니다.",
   ],
-  replaceCode: ["Replace the code in the editor with the example?", "편집기의 코드를 예시로 바꿀까요?"],
+  replaced: ["The code that was here is under “Earlier code”.", "원래 있던 코드는 ‘이전 코드’에 있습니다."],
+  notKept: [
+    "This browser cannot store your code. Copy it before you close the tab.",
+    "이 브라우저에는 코드를 저장할 수 없습니다. 탭을 닫기 전에 복사해 두세요.",
+  ],
   noCode: ["Paste a solution first.", "먼저 풀이를 붙여 넣으세요."],
   notSource: ["{name} does not look like a source file.", "{name}: 소스 파일이 아닌 것 같습니다."],
   fetching: ["Fetching Python, this once: {done} of {of} MB", "Python 내려받는 중(처음 한 번만): {done} / {of} MB"],

@@ -28,6 +28,8 @@ test("one click explains the example, and mending it in the editor makes it pass
   await page.keyboard.press("End");
   await page.keyboard.insertText("; visited -= set(rainbows)");
   await page.getByText("before your last change").waitFor();
+  for (const name of ["한국어", "English"]) await press(page, name);
+  await page.locator(".cm-line.marked", { hasText: "visited.add(start)" }).click();
   await page.keyboard.press("Control+Enter");
   await page.locator(".verdict.passed").waitFor();
   assert.equal(await page.locator(".cm-line.marked").count(), 0);

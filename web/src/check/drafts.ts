@@ -11,7 +11,7 @@ export interface Draft {
   text: string;
 }
 
-const BLANK: Draft = { puzzle: "shark", language: "python", text: "" };
+export const BLANK: Draft = { puzzle: "shark", language: "python", text: "" };
 
 function readDraft({ puzzle, language, text }: Record<string, unknown>): Draft | undefined {
   if (typeof text !== "string") return undefined;

@@ -1,16 +1,29 @@
-// The code editor.
+// The code editor. It holds the draft, and the history for undo.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+  redo,
+  redoDepth,
+  undo,
+  undoDepth,
+} from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { Compartment } from "@codemirror/state";
+import { Compartment, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Point } from "#page/report/types.js";
+import type { Direction } from "../undo.ts";
 import { say } from "../words.ts";
+import type { Draft } from "./drafts.ts";
 import { ownIndent } from "./indent.ts";
-import { markPoint, marks } from "./marks.ts";
+import { markPoint, marks, placeOfMarks } from "./marks.ts";
+import { choose, replaced, type Settings, settings, settingsFrom } from "./settings.ts";
 import type { Language } from "./source.ts";
 
 const GRAMMARS = { python: pythonLanguage, javascript: javascriptLanguage, other: [] };
@@ -24,14 +37,14 @@ const COLOURS = HighlightStyle.define([
 ]);
 
 interface Listeners {
-  change(isPasted: boolean): void;
+  change(draft: Draft, isReplaced: boolean): void;
   submit(): void;
 }
 
-export function createEditor(text: string, listeners: Listeners) {
-  const settings = new Compartment();
+export function createEditor(first: Draft, listeners: Listeners) {
+  const languageAndWording = new Compartment();
   const view = new EditorView({
-    doc: text,
+    doc: first.text,
     extensions: [
       lineNumbers(),
       history(),
@@ -40,7 +53,8 @@ export function createEditor(text: string, listeners: Listeners) {
       ownIndent,
       syntaxHighlighting(COLOURS),
       marks,
-      settings.of([]),
+      settingsFrom(first),
+      languageAndWording.of([]),
       keymap.of([
         { key: "Mod-Enter", run: () => (listeners.submit(), true) },
         indentWithTab,
@@ -49,33 +63,49 @@ export function createEditor(text: string, listeners: Listeners) {
       ]),
       // A dropped file replaces the code, which the view sees to.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.updateListener.of(({ docChanged, transactions }) => {
-        if (docChanged) listeners.change(transactions.some((it) => it.isUserEvent("input.paste")));
+      EditorView.updateListener.of(({ docChanged, state, startState, transactions }) => {
+        if (!docChanged && state.field(settings) === startState.field(settings)) return;
+        const isReplaced = transactions.some(({ effects }) => effects.some((it) => it.is(replaced)));
+        listeners.change({ ...state.field(settings), text: state.doc.toString() }, isReplaced);
       }),
     ],
   });
   return {
     root: view.dom,
-    text: () => view.state.doc.toString(),
     focus: () => view.focus(),
+    travel: (direction: Direction) => void { undo, redo }[direction](view),
+    /** How many steps can be undone, and redone. */
+    depths: () => [undoDepth(view.state), redoDepth(view.state)] as const,
 
-    replace(insert: string) {
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, effects: markPoint.of(undefined) });
+    /** Not a step of the history, or undoing an edit would first change the problem. */
+    choose(chosen: Partial<Settings>) {
+      view.dispatch({ effects: choose.of(chosen), annotations: Transaction.addToHistory.of(false) });
+    },
+
+    replace({ text, puzzle, language }: Draft) {
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: text },
+        effects: [choose.of({ puzzle, language }), replaced.of(null)],
+        annotations: isolateHistory.of("full"),
+      });
     },
 
     /** Also takes up the site's current wording. */
-    setLanguage(language: Language) {
+    showLanguage(language: Language) {
       const label = EditorView.contentAttributes.of({ "aria-label": say("editor") });
-      view.dispatch({ effects: settings.reconfigure([GRAMMARS[language], placeholder(say("placeholder")), label]) });
+      const extensions = [GRAMMARS[language], placeholder(say("placeholder")), label];
+      view.dispatch({ effects: languageAndWording.reconfigure(extensions) });
     },
 
-    /** Scrolls the editor to the lines, and leaves the page where it is. */
     mark(point?: Point) {
       view.dispatch({ effects: markPoint.of(point) });
-      const first = (point?.focus ?? point?.lines[0])?.start;
-      if (!first || first > view.state.doc.lines) return;
-      const { top } = view.lineBlockAt(view.state.doc.line(first).from);
-      view.scrollDOM.scrollTo({ top: top - view.scrollDOM.clientHeight / 3 });
+    },
+
+    /** Scrolls the editor, and leaves the page where it is. */
+    revealMarks() {
+      const place = placeOfMarks(view.state);
+      if (place === undefined) return;
+      view.scrollDOM.scrollTo({ top: view.lineBlockAt(place).top - view.scrollDOM.clientHeight / 3 });
     },
   };
 }

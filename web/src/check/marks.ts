@@ -1,6 +1,6 @@
 // The lines that a report blames, marked in the editor. They move with the code as it is mended.
 
-import { StateEffect, StateField, type Text } from "@codemirror/state";
+import { type EditorState, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import type { Lines, Point } from "#page/report/types.js";
 
@@ -15,14 +15,22 @@ export const marks = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Where the lines that matter most begin now. */
+export function placeOfMarks(state: EditorState) {
+  const lines = state.field(marks);
+  const focused = lines.update({ filter: (_from, _to, { spec }) => spec.isFocus });
+  return lines.size ? (focused.size ? focused : lines).iter().from : undefined;
+}
+
 function decorate(text: Text, point?: Point) {
   if (!point) return Decoration.none;
   const decorations = [];
   for (let number = 1; number <= text.lines; number++) {
     const holds = ({ start, end }: Lines) => start <= number && number <= end;
     if (!point.lines.some(holds)) continue;
-    const kind = `marked ${point.kind}${point.focus && holds(point.focus) ? " focus" : ""}`;
-    decorations.push(Decoration.line({ class: kind }).range(text.line(number).from));
+    const isFocus = point.focus !== null && holds(point.focus);
+    const kind = `marked ${point.kind}${isFocus ? " focus" : ""}`;
+    decorations.push(Decoration.line({ class: kind, isFocus }).range(text.line(number).from));
   }
   return Decoration.set(decorations);
 }

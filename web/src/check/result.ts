@@ -1,8 +1,7 @@
 // A finished check: the library's report, and what the site adds to it.
 
-import { button, element, prose } from "#page/dom.js";
+import { button, element } from "#page/dom.js";
 import { mountReport } from "#page/report/report.js";
-import type { Point, Report } from "#page/report/types.js";
 import { linkTo } from "../board/link.ts";
 import type { Checked, Puzzle } from "../worker/protocol.ts";
 import { locale, say } from "../words.ts";
@@ -35,20 +34,4 @@ export function mountResult(
   );
   host.replaceChildren(reportHost, more);
   mountReport(reportHost, report, { signal });
-}
-
-/** A button for each point that has lines. The first is marked at once. */
-export function pointButtons({ points }: Report, mark: (point?: Point) => void) {
-  const located = points.filter((point) => point.lines.length);
-  const choose = (chosen?: Point) => {
-    buttons.forEach((it, index) => it.setAttribute("aria-pressed", `${located[index] === chosen}`));
-    mark(chosen);
-  };
-  const buttons = located.map((point) => {
-    const { start: first, end: last } = point.focus ?? point.lines[0];
-    const place = element("strong", {}, say(first === last ? "line" : "lines", { first, last }));
-    return button(point.kind, () => choose(point), place, element("span", {}, ...prose(point.heading)));
-  });
-  choose(located[0]);
-  return buttons;
 }

@@ -1,220 +1,162 @@
 // "Check code": an editor, and beside it what the check found.
 
-import { button, element } from "#page/dom.js";
-import example from "../../../examples/shark_wrong.py";
+import { button, element, prose } from "#page/dom.js";
 import { choices, puzzleChoices } from "../controls.ts";
 import { earlierMenu } from "../earlier.ts";
-import { Engine, type Failure } from "../engine.ts";
-import { type Progress, type Puzzle, type Tasks } from "../worker/protocol.ts";
-import { locale, say } from "../words.ts";
-import { type Draft, drafts, keepDraft, recallDraft } from "./drafts.ts";
-import { createEditor } from "./editor.ts";
+import { undoControls } from "../undo.ts";
+import { say } from "../words.ts";
+import { type Draft, drafts } from "./drafts.ts";
 import { commandPanel, meantForPanel, noVerdictPanel, progressPanel, welcomePanel } from "./panels.ts";
-import { mountResult, pointButtons } from "./result.ts";
-import { guessLanguage, type Language, readSource } from "./source.ts";
-
-type State =
-  | { kind: "idle" }
-  | { kind: "running"; progress?: Progress }
-  | { kind: "failed"; failure: Failure }
-  | { kind: "done"; of: Draft; answer: Tasks["check"]["answer"] };
-
-// These outlast the view, so that a check goes on behind the other one.
-const engine = new Engine("checker");
-const draft = { ...recallDraft() };
-const editor = createEditor(draft.text, {
-  change(isPasted) {
-    const text = editor.text();
-    const language = (isPasted && guessLanguage(text)) || draft.language;
-    // The editor cannot be changed while it tells of a change.
-    queueMicrotask(() => revise({ text, language }));
-  },
-  submit: () => void check(),
-});
-let state: State = { kind: "idle" };
-let view: ReturnType<typeof createView> | undefined;
+import { mountResult } from "./result.ts";
+import type { Language } from "./source.ts";
+import {
+  type Check,
+  checkAs,
+  editor,
+  mark,
+  openFile,
+  pointsOf,
+  startCheck,
+  stopCheck,
+  store,
+  tryExample,
+} from "./state.ts";
 
 export function mountCheck(host: HTMLElement, signal: AbortSignal) {
-  view = createView(host, signal);
-  signal.addEventListener("abort", () => (view = undefined));
-  editor.setLanguage(draft.language);
-  view.showState();
+  const actions = createActions(signal);
+  const editing = element("div", { class: "editor" }, editor.root, createPoints(signal));
+  const code = element("section", { class: "code" }, createChoices(signal), editing, actions);
+  const [result, spoken] = [element("section", { class: "result" }), element("p", { class: "spoken", role: "status" })];
+  const root = element("div", { class: "checking" }, code, result, spoken);
+  host.replaceChildren(root);
+  store.watch(signal, ["language"], ({ language }) => editor.showLanguage(language));
+  editor.revealMarks();
+  takeDroppedFiles(signal);
 
+  const found = store.state.check;
+  store.watch(signal, ["check", "forCommand"], ({ check, forCommand }, drawn) => {
+    root.dataset.state = check.kind === "idle" && !store.state.text ? "new" : check.kind;
+    if (forCommand && check.kind !== "running") result.replaceChildren(commandPanel(forCommand));
+    else drawCheck(result, check, drawn);
+    spoken.textContent = check.kind === "idle" ? "" : (result.querySelector("h2")?.textContent ?? "");
+  });
+  store.watch(signal, ["check"], ({ check }) => {
+    // On a phone the result is below the editor.
+    if (check !== found && result.offsetTop > code.offsetTop) actions.scrollIntoView({ block: "start" });
+  });
+}
+
+function takeDroppedFiles(signal: AbortSignal) {
   const hasFile = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
   const drop = (event: DragEvent) => {
     if (!hasFile(event)) return;
     event.preventDefault();
-    void open(event.dataTransfer?.files[0]);
+    void openFile(event.dataTransfer?.files[0]);
   };
   addEventListener("dragover", (event) => hasFile(event) && event.preventDefault(), { signal });
   addEventListener("drop", drop, { signal });
 }
 
-function revise(changes: Partial<Draft>) {
-  const before = { ...draft };
-  keepDraft(Object.assign(draft, changes));
-  if (draft.language !== before.language) editor.setLanguage(draft.language);
-  const needsCommand = (it: Draft) => it.language === "other" && it.puzzle;
-  if (needsCommand(draft) !== needsCommand(before)) view?.showState();
-  view?.showDraft();
-}
-
-async function open(file?: File) {
-  if (!file) return;
-  const text = await readSource(file);
-  if (text === undefined) return view?.tell(say("notSource", { name: file.name }));
-  replace({ ...draft, language: guessLanguage(text, file.name) ?? draft.language, text });
-}
-
-/** The code that was there stays on the shelf. */
-function replace(next: Draft) {
-  drafts.startAfresh();
-  revise(next);
-  editor.replace(next.text);
-}
-
-function tryExample() {
-  if (draft.text.trim() && draft.text !== example && !confirm(say("replaceCode"))) return;
-  replace({ puzzle: "shark", language: "python", text: example });
-  void check();
-}
-
-function checkAs(puzzle: Puzzle) {
-  revise({ puzzle });
-  void check();
-}
-
-async function check(thorough = false) {
-  if (state.kind === "running" || draft.language === "other") return;
-  if (!draft.text.trim()) {
-    editor.focus();
-    return view?.tell(say("noCode"));
-  }
-  const of = { ...draft };
-  const onProgress = (progress: Progress) => {
-    state = { kind: "running", progress };
-    view?.showProgress(progress);
-  };
-  state = { kind: "running" };
-  view?.showState();
-  view?.revealResult();
-  try {
-    const name = of.language === "python" ? "main.py" : "main.js";
-    state = {
-      kind: "done",
-      of,
-      answer: await engine.ask("check", of.puzzle, { name, text: of.text, thorough }, onProgress),
-    };
-  } catch (failure) {
-    state = { kind: "failed", failure: failure as Failure };
-  }
-  view?.showState();
-  view?.revealResult();
-}
-
-function createView(host: HTMLElement, signal: AbortSignal) {
-  const puzzles = puzzleChoices(draft.puzzle, (puzzle) => revise({ puzzle }));
+function createChoices(signal: AbortSignal) {
   const names: [Language, string][] = [
     ["python", "Python"],
     ["javascript", "JavaScript"],
     ["other", say("otherLanguages")],
   ];
-  const languages = choices(say("language"), names, draft.language, (language) => revise({ language }));
+  const puzzles = puzzleChoices(store.state.puzzle, (puzzle) => editor.choose({ puzzle }));
+  const languages = choices(say("language"), names, store.state.language, (language) => editor.choose({ language }));
+  store.watch(signal, ["puzzle", "language"], ({ puzzle, language }) => {
+    puzzles.show(puzzle);
+    languages.show(language);
+  });
+  return element("div", { class: "row" }, puzzles.root, languages.root);
+}
+
+function createActions(signal: AbortSignal) {
+  const run = button("primary run", () => (store.state.check.kind === "running" ? stopCheck() : void startCheck()));
+  store.watch(signal, ["check", "forCommand"], ({ check, forCommand }) => {
+    run.textContent = say(check.kind === "running" ? "stop" : "check");
+    run.disabled = forCommand !== undefined && check.kind !== "running";
+  });
+
   const picker = element("input", { type: "file", hidden: "" });
-  picker.addEventListener("change", () => open(picker.files?.[0]).then(() => (picker.value = "")));
+  picker.addEventListener("change", () => openFile(picker.files?.[0]).then(() => (picker.value = "")));
+  const open = button("", () => picker.click(), say("open"));
+
   const describe = ({ puzzle, text }: Draft) => [
     say(puzzle),
     say("lineCount", { count: text.trim().split("\n").length }),
   ];
-  const earlier = earlierMenu(drafts, { name: say("earlierCode"), describe, choose: replace }, signal);
-  const run = button("primary run", () => (state.kind === "running" ? engine.stop() : void check()));
-  const [status, spoken] = [
-    element("p", { class: "status", role: "status" }),
-    element("p", { class: "spoken", role: "status" }),
-  ];
-  const [points, result] = [element("div", { class: "points" }), element("section", { class: "result" })];
+  const earlier = earlierMenu(drafts, { name: say("earlierCode"), describe, choose: editor.replace }, signal);
+  const undo = undoControls(editor.travel, signal);
+  store.watch(signal, ["draft"], ({ draft }) => {
+    earlier.show(draft.text);
+    undo.show(...editor.depths());
+  });
+
   const keys = element("p", { class: "quiet shortcuts" }, say("editorKeys"));
-  const actions = element(
+  return element(
     "div",
     { class: "row actions" },
     run,
-    button("", () => picker.click(), say("open")),
+    open,
     picker,
+    undo.root,
     earlier.root,
-    status,
+    createStatus(signal),
     keys,
   );
-  const code = element(
-    "section",
-    { class: "code" },
-    element("div", { class: "row" }, puzzles.root, languages.root),
-    element("div", { class: "editor" }, editor.root, points),
-    actions,
-  );
-  const root = element("div", { class: "checking" }, code, result, spoken);
-  host.replaceChildren(root);
-  const progress = progressPanel();
-  let shown = new AbortController();
-  signal.addEventListener("abort", () => shown.abort());
+}
 
-  function isStale() {
-    const of = state.kind === "done" ? state.of : draft;
-    return of.text !== draft.text || of.puzzle !== draft.puzzle || of.language !== draft.language;
+function createStatus(signal: AbortSignal) {
+  const status = element("p", { class: "status", role: "status" });
+  store.watch(signal, ["notice", "check", "isStale", "forCommand"], ({ notice, check, isStale, forCommand }) => {
+    const sentences = notice ? [say(...notice)] : [];
+    if (!forCommand && (wasStopped(check) ? !isStale : isStale)) sentences.push(say(isStale ? "stale" : "stopped"));
+    status.textContent = sentences.join(" ");
+  });
+  return status;
+}
+
+function wasStopped(check: Check) {
+  return check.kind === "failed" && check.failure.trouble === "stopped";
+}
+
+/** A button for each of the report's points that has lines. */
+function createPoints(signal: AbortSignal) {
+  const root = element("div", { class: "points" });
+  store.watch(signal, ["check"], ({ check }, drawn) => {
+    const buttons = pointsOf(check).flatMap((point, index) => {
+      if (!point.lines.length) return [];
+      const { start: first, end: last } = point.focus ?? point.lines[0];
+      const place = element("strong", {}, say(first === last ? "line" : "lines", { first, last }));
+      const made = button(point.kind, () => mark(index), place, element("span", {}, ...prose(point.heading)));
+      store.watch(drawn, ["marked", "isStale"], ({ marked, isStale }) => {
+        made.setAttribute("aria-pressed", `${marked === index}`);
+        // Its lines are those of the code that was checked.
+        made.disabled = isStale;
+      });
+      return made;
+    });
+    root.replaceChildren(...buttons);
+  });
+  return root;
+}
+
+function drawCheck(host: HTMLElement, check: Check, signal: AbortSignal) {
+  if (check.kind === "running") {
+    const panel = progressPanel();
+    store.watch(signal, ["progress"], ({ progress }) => progress && panel.show(progress));
+    host.replaceChildren(panel.root);
+  } else if (check.kind === "failed" && !wasStopped(check)) {
+    host.replaceChildren(noVerdictPanel(say(check.failure.trouble), check.failure.message));
+  } else if (check.kind !== "done") {
+    host.replaceChildren(welcomePanel(tryExample));
+  } else if ("tooSlow" in check.answer) {
+    const [height, width] = check.answer.tooSlow;
+    host.replaceChildren(noVerdictPanel(say("tooSlow", { height, width })));
+  } else {
+    mountResult(host, check.of.puzzle, check.answer, () => void startCheck(true), signal);
+    if (check.answer.meantFor) host.prepend(meantForPanel(check.answer.meantFor, checkAs));
   }
-
-  function showDraft() {
-    puzzles.show(draft.puzzle);
-    languages.show(draft.language);
-    earlier.show(draft.text);
-    run.disabled = draft.language === "other" && state.kind !== "running";
-    const wasStopped = state.kind === "failed" && state.failure.trouble === "stopped";
-    status.textContent = run.disabled ? "" : wasStopped ? say("stopped") : isStale() ? say("stale") : "";
-    // Their lines are those of the code that was checked.
-    points.querySelectorAll("button").forEach((it) => (it.disabled = isStale()));
-  }
-
-  function showResult() {
-    if (state.kind === "running") {
-      if (state.progress) progress.show(state.progress);
-      else progress.show({ kind: "progress", stage: "starting", done: 0, of: 0 });
-      result.replaceChildren(progress.root);
-    } else if (draft.language === "other") {
-      result.replaceChildren(commandPanel(draft.puzzle));
-    } else if (state.kind === "failed" && state.failure.trouble !== "stopped") {
-      result.replaceChildren(noVerdictPanel(say(state.failure.trouble), state.failure.message));
-    } else if (state.kind !== "done") {
-      result.replaceChildren(welcomePanel(tryExample));
-    } else if ("tooSlow" in state.answer) {
-      const [height, width] = state.answer.tooSlow;
-      result.replaceChildren(noVerdictPanel(say("tooSlow", { height, width })));
-    } else {
-      mountResult(result, state.of.puzzle, state.answer, () => void check(true), shown.signal);
-      if (state.answer.meantFor) result.prepend(meantForPanel(state.answer.meantFor, checkAs));
-      if (!isStale()) points.append(...pointButtons(state.answer[locale()].report, editor.mark));
-    }
-  }
-
-  function showState() {
-    shown.abort();
-    shown = new AbortController();
-    points.replaceChildren();
-    editor.mark(undefined);
-    run.textContent = say(state.kind === "running" ? "stop" : "check");
-    root.dataset.state = state.kind === "idle" && !draft.text ? "new" : state.kind;
-    showResult();
-    showDraft();
-    spoken.textContent = state.kind === "idle" ? "" : (result.querySelector("h2")?.textContent ?? "");
-  }
-
-  return {
-    showDraft,
-    showState,
-    showProgress: progress.show,
-    tell: (text: string) => void (status.textContent = text),
-
-    /** On a phone it is below the editor. */
-    revealResult() {
-      if (result.offsetTop > code.offsetTop) actions.scrollIntoView({ block: "start" });
-    },
-  };
 }
