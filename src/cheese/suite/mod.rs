@@ -3,7 +3,7 @@
 pub mod fine_points;
 
 use super::{Board, Cell, words};
-use crate::grid::{Position, on_border, positions};
+use crate::grid::{Position, SIDES, on_border, positions};
 use crate::input::{Format, Size};
 use crate::puzzle::{About, Clue, Puzzle, Random};
 
@@ -76,7 +76,7 @@ pub fn extremes() -> Vec<(&'static str, Board)> {
 }
 
 /// Air that forks eight times, as an H-tree does, so that 256 rooms are as far from the door as each other. A flood's
-/// front is then seven times as wide as on an empty board.
+/// front is then many times as wide as on an empty board.
 fn branching() -> Board {
     let mut cheese = board((LONG, LONG), |_| true);
     let mut clear = |(top, left): Position, (bottom, right): Position| {
@@ -91,8 +91,11 @@ fn branching() -> Board {
         forks.iter().for_each(|&(row, column)| clear((row - reach, column), (row + reach, column)));
         forks = forks.iter().flat_map(|&(row, column)| [(row - reach, column), (row + reach, column)]).collect();
     }
-    forks.iter().for_each(|&(row, column)| clear((row - 1, column - 1), (row + 1, column + 1)));
-    cheese
+    // The rooms leave walls of one cell, which soon melt. All passages between them run along every sixth line.
+    let (cells, is_between) = (cheese.values(), |(row, column): Position| row % 6 == 1 || column % 6 == 1);
+    let is_passage = |at: Position| is_between(at) && cells[at] == 0;
+    let is_wall = |at| is_between(at) || SIDES.into_iter().filter_map(|side| cells.next(at, side)).any(is_passage);
+    board((LONG, LONG), |at| cells[at] == 1 && is_wall(at))
 }
 
 /// Crumbs of some density, and on larger boards rooms and slabs laid over them.
