@@ -1,5 +1,4 @@
 """Baekjoon 21609 with a slip of one character. `gridwhy check` shows which step it spoils."""
-
 EMPTY = -2
 
 
