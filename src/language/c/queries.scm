@@ -10,6 +10,18 @@
   (#any-of? @_open "fopen_s" "freopen_s")
   (#match? @_mode "^\"r"))
 
+(call_expression
+  function: (_) @_open
+  arguments: (argument_list (_) @output-path . (string_literal) . (identifier) @_stream .)
+  (#match? @_open "^(std::)?freopen(_s)?$")
+  (#eq? @_stream "stdout"))
+
+(call_expression
+  function: (_) @_open
+  arguments: (argument_list (_) @output-path . (string_literal) @_mode .)
+  (#match? @_open "^(std::)?fopen(_s)?$")
+  (#match? @_mode "^\"[wa]"))
+
 ((function_definition
   type: (primitive_type) @_type
   declarator: (function_declarator declarator: (identifier) @_name)) @void-main

@@ -9,10 +9,27 @@
   ]
   (#match? @_type "^(std::)?i?fstream$"))
 
-(call_expression
+(declaration
+  type: (_) @_type
+  declarator: [
+    (init_declarator value: (argument_list . (_) @output-path))
+    (init_declarator value: (initializer_list . (_) @output-path))
+    (function_declarator parameters: (parameter_list . (_) @output-path))
+  ]
+  (#match? @_type "^(std::)?ofstream$"))
+
+; A query cannot see the stream's type here, so it goes by the names of the stream and the file.
+((call_expression
   function: (field_expression field: (field_identifier) @_method)
-  arguments: (argument_list . (_) @input-path)
-  (#eq? @_method "open"))
+  arguments: (argument_list . (_) @input-path)) @_call
+  (#eq? @_method "open")
+  (#not-match? @_call "(?i)^of|^[^(]*out|out[^/\\\\]*$"))
+
+((call_expression
+  function: (field_expression field: (field_identifier) @_method)
+  arguments: (argument_list . (_) @output-path)) @_call
+  (#eq? @_method "open")
+  (#match? @_call "(?i)^of|^[^(]*out|out[^/\\\\]*$"))
 
 ; The end of a range, as in fill(&board[0][0], &board[N][0], 0).
 (call_expression

@@ -144,6 +144,8 @@ fn a_file_or_a_count_of_tests_is_noted_and_the_logic_still_checked() {
     assert_habit_is_seen_past(&right.with_main(r#"freopen("in.txt", "r", stdin); $"#), file);
     let streams = cpp_with("fstream").with_main(r#"ifstream in("in.txt"); if (in) $"#);
     assert_habit_is_seen_past(&streams, file);
+    let writing = right.with_main(r#"freopen("out.txt", "w", stdout); $"#);
+    assert_habit_is_seen_past(&writing, ("writes-file", Some("out.txt")));
     let counting = right.with_main(r#"int tests; scanf("%d", &tests); while (tests--) $"#);
     counting.mistaken().check("--tests 3").names_the_mistake().notes(&[("test-count", None)]);
 }
