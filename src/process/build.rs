@@ -58,7 +58,11 @@ impl Builder<'_> {
 
     /// Returns the tool's complaint, if it has one.
     fn follow(&self, recipe: &Recipe, folder: &Folder) -> Result<Option<String>, BuildError> {
-        recipe.files.iter().try_for_each(|(name, text)| folder.write(name, text))?;
+        for (name, text) in &recipe.files {
+            // Reading the source dropped its first byte order mark, so the tool must not be left to drop a second.
+            let dropped = if text.starts_with('\u{feff}') { "\u{feff}" } else { "" };
+            folder.write(name, &[dropped, text].concat())?;
+        }
         for call in &recipe.build {
             let run = folder.run_tool(call, self.cancelled)?;
             if run.stderr.contains("No space left on device") {

@@ -157,3 +157,11 @@ fn short_naps_add_up_to_the_time_limit() {
     let naps = "for (int nap = 0; nap < 15; nap++) { for (volatile int i = 0; i < 999999; i++); usleep(200000); } $";
     Solution::right("c").with_main(naps).check("--tests 1 --time-limit 0.5").is("time-limit");
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_second_byte_order_mark_is_refused() {
+    let right = cpp_with("cstdio");
+    let saved = format!("\u{feff}\u{feff}{}", right.text);
+    right.check_saved_as(saved.as_bytes(), "--tests 1", |_| {}).is("compile-error").at("#include");
+}
