@@ -71,11 +71,27 @@ impl Builder<'_> {
             match run.end {
                 End::Finished => {}
                 End::Crashed(_) if !self.cancelled.load(Ordering::Relaxed) => {
-                    return Ok(Some(run.stdout + &run.stderr));
+                    return Ok(Some(without_warnings(&(run.stdout + &run.stderr))));
                 }
                 _ => return Err(BuildError::Complaint(words::SLOW_BUILD.to_string())),
             }
         }
         Ok(None)
     }
+}
+
+/// A warning of GCC's or Clang's takes with it the headings before it, and the code and notes after it.
+fn without_warnings(complaint: &str) -> String {
+    let (mut kept, mut in_warning) = (Vec::new(), false);
+    let is_heading = |line: &mut &str| line.trim_end().ends_with([':', ',']) && !line.contains(" | ");
+    for line in complaint.split_inclusive('\n') {
+        let goes_on = line.starts_with(' ') || line.contains(": note: ") || !line.contains(':');
+        in_warning = if goes_on { in_warning } else { line.contains(": warning: ") };
+        if in_warning {
+            while kept.pop_if(is_heading).is_some() {}
+        } else {
+            kept.push(line);
+        }
+    }
+    kept.concat()
 }

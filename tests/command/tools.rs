@@ -58,6 +58,13 @@ fn bounds_checks_stand_in_for_a_missing_sanitizer() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs g++"]
+fn gcc_refuses_a_constant_that_narrows() {
+    Solution::right("cpp").with_main("int far[] = {1e9}; $").check("--tests 1").is("compile-error").at("1e9");
+}
+
+#[test]
 fn a_stub_of_a_compiler_is_not_the_programs_fault() {
     let tools = Tools::new(&[("gcc", "echo 'No developer tools were found' >&2; exit 1")]);
     let desk = Desk::new();

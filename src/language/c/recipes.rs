@@ -1,16 +1,5 @@
 use crate::language::{Call, Purpose, Recipe, Setting, Source};
 
-/// What the judge's GCC only warns of, and newer compilers refuse.
-const LENIENT: &[&str] = &[
-    "-Wno-implicit-function-declaration",
-    "-Wno-implicit-int",
-    "-Wno-int-conversion",
-    "-Wno-incompatible-pointer-types",
-    "-Wno-incompatible-function-pointer-types",
-    "-Wno-return-mismatch",
-    "-Wno-return-type",
-];
-
 /// The judge's stack is large. On Linux a process inherits that; elsewhere the linker sets it.
 const LINKING: &[&str] = if cfg!(windows) {
     &["-static", "-Wl,--stack,268435456"]
@@ -19,6 +8,8 @@ const LINKING: &[&str] = if cfg!(windows) {
 } else {
     &[]
 };
+
+const SUPPORT: &[(&str, &str)] = &[("checks.c", include_str!("checks.c")), ("lenient.h", include_str!("lenient.h"))];
 
 const CHECKS: &str = "-fsanitize=bounds,return,integer-divide-by-zero";
 
@@ -31,7 +22,7 @@ pub struct Dialect {
 }
 
 pub fn recipes(source: &Source, setting: &Setting) -> Vec<Recipe> {
-    let dialect = |flag, standard| Dialect { flags: [&[flag], LENIENT].concat(), files: Vec::new(), standard };
+    let dialect = |flag, standard| Dialect { flags: vec![flag], files: Vec::new(), standard };
     in_dialects([dialect("-std=gnu11", None), dialect("-std=gnu2x", Some("C23"))], source, setting)
 }
 
@@ -52,12 +43,13 @@ fn with_range_ends_unchecked(source: &Source) -> Source {
 
 fn in_dialect(dialect: &Dialect, source: &Source, setting: &Setting) -> Vec<Recipe> {
     let copy = source.language.copy;
-    let compile = Call::new(setting.tool).args(&dialect.flags).args(["-DONLINE_JUDGE", "-DBOJ", "-fsigned-char", "-w"]);
+    let compile = Call::new(setting.tool).args(&dialect.flags).args(["-DONLINE_JUDGE", "-DBOJ", "-fsigned-char"]);
+    // With `-w`, GCC would also take `int far[] = {1e9}`, which the judge's refuses.
+    let compile = compile.args(["-include", "lenient.h"]).args((setting.purpose != Purpose::Judge).then_some("-w"));
     let link = |call: Call| call.args(["-o", "main", "-lm"]).args(LINKING);
     let recipe = |build, run| {
-        let support =
-            dialect.files.iter().copied().chain([(copy, &*source.text), ("checks.c", include_str!("checks.c"))]);
-        Recipe::new(support.map(|(name, text)| (name, text.to_owned())).collect(), build, run).under(dialect.standard)
+        let files = dialect.files.iter().chain(SUPPORT).copied().chain([(copy, &*source.text)]);
+        Recipe::new(files.map(|(name, text)| (name, text.to_owned())).collect(), build, run).under(dialect.standard)
     };
     let run = setting.built("main");
     match setting.purpose {

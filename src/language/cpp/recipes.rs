@@ -8,17 +8,8 @@ const STANDARDS: [(&str, Option<&str>); 4] = [
     ("-std=gnu++2b", Some("C++23")),
 ];
 
-/// What makes Clang and libc++ take what the judge's GCC does.
-const AS_GCC: &[&str] = &[
-    "-Wno-narrowing",
-    "-Wno-register",
-    "-Wno-reserved-user-defined-literal",
-    "-Wno-non-pod-varargs",
-    "-Wno-parentheses",
-    "-Iinclude",
-    "-include",
-    "gnu.h",
-];
+/// What gives any compiler the library of the judge's GCC.
+const AS_GCC: &[&str] = &["-Iinclude", "-include", "gnu.h"];
 
 pub fn recipes(source: &Source, setting: &Setting) -> Vec<Recipe> {
     let files = vec![

@@ -72,6 +72,15 @@ fn what_the_judges_gcc_refuses_is_refused() {
 
 #[test]
 #[ignore = "needs a C++ compiler"]
+fn a_complaint_has_the_errors_and_nothing_else() {
+    let program = cpp_with("cstdio").with("int n,", "int warned() {}\nint n,").with("return hours;", "return missing;");
+    let checked = program.check("--tests 1");
+    let complaint = checked.is("compile-error").at("missing").json["stderr"].as_str().unwrap();
+    checked.expect(!["warned", "warning:", "global scope"].iter().any(|noise| complaint.contains(noise)), "no noise");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
 fn another_standard_is_tried_and_named() {
     cpp_with("set").with_main("if (!set<int>().contains(1)) $").check("--tests 1").passed_as("C++20");
     cpp_with("vector").with("int n,", "int size, n,").with_main("size = 1; $").check("--tests 1").passed_as("C++14");
