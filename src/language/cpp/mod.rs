@@ -3,6 +3,7 @@
 mod probe;
 mod recipes;
 mod reword;
+mod streams;
 
 use super::{Grammar, Language, Tool, c};
 

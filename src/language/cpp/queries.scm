@@ -37,3 +37,17 @@
   arguments: (argument_list . (_) . [(pointer_expression) (subscript_expression)] @range-end)
   (#match? @_algorithm "^(std::)?(copy|fill|sort)$")
   (#match? @range-end "^&?[A-Za-z0-9_]+\\["))
+
+((call_expression function: (_) @_function arguments: (argument_list (_) @_value)) @unsynchronising
+  (#match? @_function "sync_with_stdio$")
+  (#any-of? @_value "false" "0" "NULL"))
+
+((binary_expression left: (_) @cpp-input operator: ">>") (#any-of? @cpp-input "cin" "std::cin"))
+((binary_expression left: (_) @cpp-output operator: "<<") (#any-of? @cpp-output "cout" "std::cout"))
+((call_expression function: (_) @c-input) (#match? @c-input "^(std::)?(scanf|getchar)$"))
+((call_expression function: (_) @c-output) (#match? @c-output "^(std::)?(printf|puts|putchar)$"))
+
+(function_definition declarator: (function_declarator declarator: (_) @function-name)) @function
+(call_expression function: (identifier) @called)
+(call_expression function: (field_expression field: (_) @called))
+[(preproc_if) (preproc_ifdef)] @conditional

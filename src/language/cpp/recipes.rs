@@ -1,3 +1,4 @@
+use super::streams;
 use crate::language::c::recipes::{Dialect, in_dialects};
 use crate::language::{Recipe, Setting, Source};
 
@@ -18,5 +19,8 @@ pub fn recipes(source: &Source, setting: &Setting) -> Vec<Recipe> {
         ("gnu.h", include_str!("gnu.h")),
     ];
     let dialect = |(flag, standard)| Dialect { flags: [&[flag], AS_GCC].concat(), files: files.clone(), standard };
-    in_dialects(STANDARDS.map(dialect), source, setting)
+    let mut recipes = in_dialects(STANDARDS.map(dialect), source, setting);
+    let note = streams::mixed(source);
+    recipes.iter_mut().for_each(|recipe| recipe.notes.extend(note));
+    recipes
 }

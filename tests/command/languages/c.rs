@@ -174,3 +174,15 @@ fn a_second_byte_order_mark_is_refused() {
     let saved = format!("\u{feff}\u{feff}{}", right.text);
     right.check_saved_as(saved.as_bytes(), "--tests 1", |_| {}).is("compile-error").at("#include");
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn streams_that_are_mixed_without_synchronisation_are_noted() {
+    let unsynchronised = |code: &str| cpp_with("iostream").with_main(&format!("ios::sync_with_stdio(0);\n{code}"));
+    let input = unsynchronised("$\nif (!n) cin >> n,\ngetchar();");
+    input.check("--tests 1").notes(&[("mixed-input", Some("getchar"))]);
+    unsynchronised("cout << \"\";\n$").check("--tests 1").notes(&[("mixed-input", Some("printf"))]);
+    input.with("sync_with_stdio(0)", "sync_with_stdio(1)").check("--tests 1").passed();
+    let debugging = unsynchronised("cout.tie(0); $\n#ifdef LOCAL\ncout << n;\n#endif");
+    debugging.with("int main", "void show() { cout << n; }\nint main").check("--tests 1").passed();
+}
