@@ -1,6 +1,6 @@
 use crate::language::Cause;
 
-/// From the sanitizers, `checks.c`, and the two C++ libraries.
+/// From the sanitizers, our own checks, and the two C++ libraries.
 pub const SIGNS: &[(&str, Cause)] = &[
     ("out of bounds", Cause::OutOfRange),
     ("-buffer-overflow", Cause::OutOfRange),
@@ -14,6 +14,7 @@ pub const SIGNS: &[(&str, Cause)] = &[
     ("empty()' failed", Cause::EmptyCollection),
     ("called on an empty", Cause::EmptyCollection),
     ("value-returning function", Cause::MissingReturn),
+    ("read before it is set", Cause::UnsetVariable),
     ("division by zero", Cause::DivisionByZero),
     ("AddressSanitizer: stack-overflow", Cause::StackOverflow),
     ("AddressSanitizer: SEGV", Cause::BadAddress),

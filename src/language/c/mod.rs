@@ -3,6 +3,7 @@
 mod crashes;
 pub mod probe;
 pub mod recipes;
+mod unset;
 
 use std::time::Duration;
 

@@ -41,3 +41,23 @@
 ((declaration
   (init_declarator declarator: (array_declarator) value: (initializer_list) @_zeros) @zeroed-array) @zeroed-declaration
   (#match? @_zeros "^([{},0\\s]|false)*$"))
+
+; Local variables that are declared with no value, and are wide enough to hold a mark that says so.
+(compound_statement
+  (declaration . type: (_) @_type declarator: (identifier) @unset-variable) @unset-declaration
+  (#match? @_type "^(bool|int|long( long)?( int)?)$"))
+
+(compound_statement) @block
+
+; Where a variable's value is certainly used. `cin >> x` sets it, and `(T) &x` can be taken for a binary `&`.
+(update_expression argument: (identifier) @read)
+(unary_expression argument: (identifier) @read)
+(binary_expression left: (identifier) @read)
+((binary_expression operator: _ @_operator right: (identifier) @read) (#not-any-of? @_operator ">>" "&"))
+((assignment_expression left: (identifier) @read operator: _ @_operator) (#not-eq? @_operator "="))
+(if_statement condition: (_ (identifier) @read))
+(while_statement condition: (_ (identifier) @read))
+(call_expression
+  function: (_) @_function
+  arguments: (argument_list (identifier) @read)
+  (#match? @_function "^(std::)?(printf|max|min)$"))

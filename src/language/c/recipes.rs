@@ -1,3 +1,4 @@
+use super::unset;
 use crate::language::{Call, Purpose, Recipe, Setting, Source};
 
 /// The judge's stack is large. On Linux a process inherits that; elsewhere the linker sets it.
@@ -9,7 +10,12 @@ const LINKING: &[&str] = if cfg!(windows) {
     &[]
 };
 
-const SUPPORT: &[(&str, &str)] = &[("checks.c", include_str!("checks.c")), ("lenient.h", include_str!("lenient.h"))];
+const SUPPORT: &[(&str, &str)] = &[
+    ("checks.c", include_str!("checks.c")),
+    ("lenient.h", include_str!("lenient.h")),
+    ("unset.c", include_str!("unset.c")),
+    ("unset.h", include_str!("unset.h")),
+];
 
 const CHECKS: &str = "-fsanitize=bounds,return,integer-divide-by-zero";
 
@@ -23,12 +29,19 @@ pub struct Dialect {
 
 pub fn recipes(source: &Source, setting: &Setting) -> Vec<Recipe> {
     let dialect = |flag, standard| Dialect { flags: vec![flag], files: Vec::new(), standard };
-    in_dialects([dialect("-std=gnu11", None), dialect("-std=gnu2x", Some("C23"))], source, setting)
+    in_dialects(&[dialect("-std=gnu11", None), dialect("-std=gnu2x", Some("C23"))], source, setting)
 }
 
-pub fn in_dialects(dialects: impl IntoIterator<Item = Dialect>, source: &Source, setting: &Setting) -> Vec<Recipe> {
-    let source = if setting.purpose == Purpose::Sanitize { &with_range_ends_unchecked(source) } else { source };
-    dialects.into_iter().flat_map(|dialect| in_dialect(&dialect, source, setting)).collect()
+pub fn in_dialects(dialects: &[Dialect], source: &Source, setting: &Setting) -> Vec<Recipe> {
+    let in_each = |source: &Source| -> Vec<Recipe> {
+        dialects.iter().flat_map(|dialect| in_dialect(dialect, source, setting)).collect()
+    };
+    if setting.purpose != Purpose::Sanitize {
+        return in_each(source);
+    }
+    let source = with_range_ends_unchecked(source);
+    // A macro can mislead the parser, and then the checks of reads do not compile.
+    unset::with_reads_checked(&source).iter().chain([&source]).flat_map(in_each).collect()
 }
 
 /// `&board[N][0]` is only an address, but a bounds check stops at it. `&(&board[0])[N][0]` is the same one, unchecked.
@@ -71,13 +84,15 @@ fn in_dialect(dialect: &Dialect, source: &Source, setting: &Setting) -> Vec<Reci
             vec![recipe]
         }
         Purpose::Sanitize => {
-            let checked = compile.args(["-g1", CHECKS, "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", copy]);
+            let checked = compile.args(["-g1", CHECKS, "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"]);
             let checked = checked.arg("-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE");
+            let checked = checked.args(["-include", "unset.h", copy, "unset.c"]);
             let options = "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:alloc_dealloc_mismatch=0";
             let sanitized = vec![link(checked.clone().arg("-fsanitize=address"))];
             // MinGW has no sanitizer's runtime, but its compiler still writes the checks, which `checks.c` reports.
-            let with_own_reports = Call::new(setting.tool).args(["checked.o", "-x", "c", "checks.c", "-x", "none"]);
-            let bounded = vec![checked.args(["-c", "-o", "checked.o"]), link(with_own_reports)];
+            let with_own_reports =
+                Call::new(setting.tool).args(["main.o", "unset.o", "-x", "c", "checks.c", "-x", "none"]);
+            let bounded = vec![checked.arg("-c"), link(with_own_reports)];
             vec![recipe(sanitized, run.clone().env("ASAN_OPTIONS", options)), recipe(bounded, run)]
         }
     }

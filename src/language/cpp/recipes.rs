@@ -19,7 +19,7 @@ pub fn recipes(source: &Source, setting: &Setting) -> Vec<Recipe> {
         ("gnu.h", include_str!("gnu.h")),
     ];
     let dialect = |(flag, standard)| Dialect { flags: [&[flag], AS_GCC].concat(), files: files.clone(), standard };
-    let mut recipes = in_dialects(STANDARDS.map(dialect), source, setting);
+    let mut recipes = in_dialects(&STANDARDS.map(dialect), source, setting);
     let note = streams::mixed(source);
     recipes.iter_mut().for_each(|recipe| recipe.notes.extend(note));
     recipes

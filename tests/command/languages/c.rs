@@ -186,3 +186,32 @@ fn streams_that_are_mixed_without_synchronisation_are_noted() {
     let debugging = unsynchronised("cout.tie(0); $\n#ifdef LOCAL\ncout << n;\n#endif");
     debugging.with("int main", "void show() { cout << n; }\nint main").check("--tests 1").passed();
 }
+
+#[test]
+#[ignore = "needs C and C++ compilers"]
+fn a_variable_that_is_read_before_it_is_set_is_found() {
+    for right in [Solution::right("c"), cpp_with("cstdio")] {
+        right.with("hours = 0", "hours").check("--tests 1").notes(&[("undefined-behaviour", Some("hours++"))]);
+    }
+    let flag = cpp_with("cstdio").with_main("$\nbool found; if (!n) found = true;\nif (found) m++;");
+    flag.check("--tests 1").is("passed").notes(&[("undefined-behaviour", Some("if (found)"))]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_variable_that_is_set_in_time_is_no_fault() {
+    let code = r#"$
+        int last, read, scanned, shared, hidden;
+        for (int i = 0; i < n; i++) { if (i && last > i) m++; last = i; }
+        istringstream in("1"); in >> read; sscanf("2", "%d", &scanned); [&] { shared = 3; }();
+        { string hidden; hidden += "4"; }
+        m += read + scanned + shared;"#;
+    cpp_with("sstream").with_main(code).check("--tests 1").passed();
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn reads_that_cannot_be_checked_cost_no_other_check() {
+    let code = "$\nint one; { enum { one = 1 }; m += one + 1; }\nvolatile int beside = cheese[1][n - n - 1];";
+    cpp_with("cstdio").with_main(code).check("--tests 1").notes(&[("undefined-behaviour", Some("beside"))]);
+}
