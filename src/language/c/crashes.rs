@@ -18,6 +18,7 @@ pub const SIGNS: &[(&str, Cause)] = &[
     ("division by zero", Cause::DivisionByZero),
     ("AddressSanitizer: stack-overflow", Cause::StackOverflow),
     ("AddressSanitizer: SEGV", Cause::BadAddress),
+    ("access violation", Cause::BadAddress),
     ("AddressSanitizer: heap-use-after-free", Cause::BadAddress),
     ("bad_alloc", Cause::OutOfMemory),
     ("length_error", Cause::WrongValue),

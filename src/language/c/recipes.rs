@@ -1,9 +1,9 @@
 use super::unset;
 use crate::language::{Call, Purpose, Recipe, Setting, Source};
 
-/// The judge's stack is large. On Linux a process inherits that; elsewhere the linker sets it.
+/// The judge's stack is large. On Linux a process inherits that; elsewhere the linker sets it. Windows needs more.
 const LINKING: &[&str] = if cfg!(windows) {
-    &["-static", "-Wl,--stack,268435456"]
+    &["-static", "-Wl,--stack,268435456", "-Wl,--wrap=system", "windows.c"]
 } else if cfg!(target_os = "macos") {
     &["-Wl,-stack_size,0x10000000"]
 } else {
@@ -15,6 +15,7 @@ const SUPPORT: &[(&str, &str)] = &[
     ("lenient.h", include_str!("lenient.h")),
     ("unset.c", include_str!("unset.c")),
     ("unset.h", include_str!("unset.h")),
+    ("windows.c", include_str!("windows.c")),
 ];
 
 const CHECKS: &str = "-fsanitize=bounds,return,integer-divide-by-zero";
@@ -92,7 +93,7 @@ fn in_dialect(dialect: &Dialect, source: &Source, setting: &Setting) -> Vec<Reci
             // MinGW has no sanitizer's runtime, but its compiler still writes the checks, which `checks.c` reports.
             let with_own_reports =
                 Call::new(setting.tool).args(["main.o", "unset.o", "-x", "c", "checks.c", "-x", "none"]);
-            let bounded = vec![checked.arg("-c"), link(with_own_reports)];
+            let bounded = vec![checked.arg("-c"), link(with_own_reports.arg("-DGRIDWHY_CITE"))];
             vec![recipe(sanitized, run.clone().env("ASAN_OPTIONS", options)), recipe(bounded, run)]
         }
     }

@@ -215,3 +215,9 @@ fn reads_that_cannot_be_checked_cost_no_other_check() {
     let code = "$\nint one; { enum { one = 1 }; m += one + 1; }\nvolatile int beside = cheese[1][n - n - 1];";
     cpp_with("cstdio").with_main(code).check("--tests 1").notes(&[("undefined-behaviour", Some("beside"))]);
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_command_of_windows_prints_nothing() {
+    cpp_with("cstdlib").with_main(r#"system("cls"); $ system("pause");"#).check("--tests 1").passed();
+}
