@@ -4,6 +4,7 @@ mod crashes;
 pub mod probe;
 pub mod recipes;
 mod unset;
+mod windows;
 
 use std::time::Duration;
 

@@ -61,3 +61,15 @@
   function: (_) @_function
   arguments: (argument_list (identifier) @read)
   (#match? @_function "^(std::)?(printf|max|min)$"))
+
+((call_expression function: (identifier) @windows-only)
+  (#match? @windows-only "^([fs]?(scanf|printf)_s|(gets|fopen|freopen|memcpy|str(n?cpy|cat|tok))_s|_?itoa|_?strrev)$"))
+((system_lib_string) @windows-only (#match? @windows-only "(?i)^<(conio|crtdbg|direct|intrin|io|tchar|windows)[.]h>$"))
+
+(function_declarator declarator: (identifier) @defined)
+(init_declarator declarator: (identifier) @defined)
+(preproc_def name: (identifier) @defined)
+(preproc_function_def name: (identifier) @defined)
+
+((sized_type_specifier) @long (#match? @long "^((un)?signed )?long( int)?$"))
+((number_literal) @long (#match? @long "(?i)^[^.l]*lu?$"))

@@ -1,5 +1,5 @@
-use super::unset;
-use crate::language::{Call, Purpose, Recipe, Setting, Source};
+use super::{unset, windows};
+use crate::language::{Call, Note, Purpose, Recipe, Setting, Source};
 
 /// The judge's stack is large. On Linux a process inherits that; elsewhere the linker sets it. Windows needs more.
 const LINKING: &[&str] = if cfg!(windows) {
@@ -37,12 +37,22 @@ pub fn in_dialects(dialects: &[Dialect], source: &Source, setting: &Setting) -> 
     let in_each = |source: &Source| -> Vec<Recipe> {
         dialects.iter().flat_map(|dialect| in_dialect(dialect, source, setting)).collect()
     };
-    if setting.purpose != Purpose::Sanitize {
-        return in_each(source);
+    match setting.purpose {
+        Purpose::Judge if cfg!(windows) => {
+            noting(windows::narrow_long(source), in_each(&windows::with_extensions_refused(source)))
+        }
+        Purpose::Judge | Purpose::Probe => in_each(source),
+        Purpose::Sanitize => {
+            let source = with_range_ends_unchecked(source);
+            // A macro can mislead the parser, and then the checks of reads do not compile.
+            unset::with_reads_checked(&source).iter().chain([&source]).flat_map(in_each).collect()
+        }
     }
-    let source = with_range_ends_unchecked(source);
-    // A macro can mislead the parser, and then the checks of reads do not compile.
-    unset::with_reads_checked(&source).iter().chain([&source]).flat_map(in_each).collect()
+}
+
+pub fn noting(note: Option<Note>, mut recipes: Vec<Recipe>) -> Vec<Recipe> {
+    recipes.iter_mut().for_each(|recipe| recipe.notes.extend(note));
+    recipes
 }
 
 /// `&board[N][0]` is only an address, but a bounds check stops at it. `&(&board[0])[N][0]` is the same one, unchecked.

@@ -1,5 +1,5 @@
 use super::streams;
-use crate::language::c::recipes::{Dialect, in_dialects};
+use crate::language::c::recipes::{Dialect, in_dialects, noting};
 use crate::language::{Recipe, Setting, Source};
 
 const STANDARDS: [(&str, Option<&str>); 4] = [
@@ -19,8 +19,5 @@ pub fn recipes(source: &Source, setting: &Setting) -> Vec<Recipe> {
         ("gnu.h", include_str!("gnu.h")),
     ];
     let dialect = |(flag, standard)| Dialect { flags: [&[flag], AS_GCC].concat(), files: files.clone(), standard };
-    let mut recipes = in_dialects(&STANDARDS.map(dialect), source, setting);
-    let note = streams::mixed(source);
-    recipes.iter_mut().for_each(|recipe| recipe.notes.extend(note));
-    recipes
+    noting(streams::mixed(source), in_dialects(&STANDARDS.map(dialect), source, setting))
 }

@@ -52,7 +52,7 @@ fn what_only_the_judges_gcc_takes_is_taken() {
         struct Free { int size; };
         bool operator<(Free& a, Free& b) { return a.size < b.size; }
         int n,";
-    let code = "register uint8_t side = 3; long wide = 3; int narrow[] = {wide};
+    let code = "register uint8_t side = 3; long long wide = 3; int narrow[] = {wide};
         int zeros[side][side] = {0,}, more[side] = {};
         Member members[] = {{2}, {1}}; sort(members, members + 2);
         Free frees[] = {{2}, {1}};
@@ -220,4 +220,11 @@ fn reads_that_cannot_be_checked_cost_no_other_check() {
 #[ignore = "needs a C++ compiler"]
 fn a_command_of_windows_prints_nothing() {
     cpp_with("cstdlib").with_main(r#"system("cls"); $ system("pause");"#).check("--tests 1").passed();
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn what_only_windows_has_is_refused() {
+    Solution::right("c").with("fscanf(", "fscanf_s(").check("--tests 1").is("compile-error");
+    Solution::right("c").with("<string.h>", "<conio.h>").check("--tests 1").is("compile-error").at("conio");
 }
