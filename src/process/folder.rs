@@ -14,7 +14,7 @@ use crate::language::Call;
 
 /// Generous, since only a compiler that has run away should meet them.
 const TOOL_LIMITS: Limits =
-    Limits { time: Duration::from_secs(15), memory: 4096 * MEGABYTE, output: 64 * MEGABYTE, kept: KEPT_OUTPUT };
+    Limits { time: Duration::from_secs(60), memory: 4096 * MEGABYTE, output: 64 * MEGABYTE, kept: KEPT_OUTPUT };
 
 /// Removed, with all that is in it, when dropped.
 pub struct Folder {
@@ -25,7 +25,9 @@ pub struct Folder {
 
 impl Folder {
     pub fn new() -> Result<Self, BuildError> {
-        let folder = TempDir::with_prefix("gridwhy-").map_err(unusable)?;
+        let create = |parent| TempDir::with_prefix_in("gridwhy-", parent);
+        let elsewhere = ascii_substitute().and_then(|parent| create(parent).ok());
+        let folder = elsewhere.map_or_else(|| create(env::temp_dir()), Ok).map_err(unusable)?;
         let paths = fs::canonicalize(&folder).into_iter().chain([folder.path().to_owned()]);
         Ok(Self { spellings: paths.map(|path| format!("{}{MAIN_SEPARATOR}", path.display())).collect(), folder })
     }
@@ -61,11 +63,19 @@ impl Folder {
     /// Says so if a program that was built here could not be started because of where it is.
     pub fn explain(&self, error: io::Error, call: &Call) -> io::Error {
         if error.kind() == io::ErrorKind::PermissionDenied && call.program.starts_with(self.path()) {
-            io::Error::other(words::not_executable(env::temp_dir().display()))
+            let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+            io::Error::other(words::not_executable(self.path().parent().unwrap_or(self.path()).display(), variable))
         } else {
             error
         }
     }
+}
+
+/// On Windows, GCC and Java lose the letters of a path that the code page lacks, and MSYS2's linker any but ASCII. The
+/// usual temporary folder has the user's name in it.
+fn ascii_substitute() -> Option<PathBuf> {
+    let is_needed = cfg!(windows) && !env::temp_dir().as_os_str().is_ascii();
+    env::var_os("ProgramData").filter(|_| is_needed).map(PathBuf::from)
 }
 
 pub fn unusable(error: io::Error) -> BuildError {

@@ -2,9 +2,9 @@ crate::text::words! {
     no_command(name) { "cannot find a command `{name}` to run", "실행할 명령을 찾을 수 없습니다: `{name}`" }
     cannot_read(path) { "cannot read {path}", "{path}에서 읽을 수 없습니다" }
     cannot_use(folder) { "cannot use the temporary folder {folder}", "임시 폴더 {folder}에 쓸 수 없습니다" }
-    not_executable(folder) {
-        "the temporary folder {folder} does not allow programs to be run; set TMPDIR to one that does",
-        "임시 폴더 {folder}에서는 프로그램을 실행할 수 없습니다. TMPDIR을 실행이 가능한 폴더로 지정하세요"
+    not_executable(folder, variable) {
+        "the temporary folder {folder} does not allow programs to be run; set {variable} to one that does",
+        "임시 폴더 {folder}에서는 프로그램을 실행할 수 없습니다. 환경 변수 {variable}에 실행이 가능한 폴더를 지정하세요"
     }
     CANNOT_RUN { "cannot run the program", "프로그램을 실행할 수 없습니다" }
     SLOW_BUILD { "The compiler was stopped at its limit of time or memory.", "컴파일이 시간 또는 메모리 한도를 넘어 중단했습니다." }
