@@ -96,6 +96,14 @@ fn rust_recurses_deeply_on_a_small_stack() {
 }
 
 #[test]
+fn rusts_main_is_still_its_own_on_a_small_stack() {
+    let inner = "mod inner {\n    pub fn main() {}\n}\npub fn main() -> Result<(), ()> {";
+    assert_passes_on_a_small_stack(
+        &Solution::right("rs").with("fn main() {", inner).with_main("inner::main(); $ Ok(())"),
+    );
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn python_recurses_deeply_on_a_small_stack() {
     // From 3.11 on, only a call that goes through C uses the stack.

@@ -17,10 +17,12 @@ pub fn recipes(source: &Source, setting: &Setting) -> Vec<Recipe> {
 
 /// Renames `main`, and adds one that calls it on a thread. The learner's lines keep their numbers.
 fn on_a_large_stack(text: &str) -> String {
-    if !text.contains("fn main(") || text.contains("no_main") {
-        return text.to_owned();
-    }
-    let renamed = text.replace("fn main(", "fn judged_main(");
+    // A module or a type may have a `main` of its own, which is indented further.
+    let column = |at: &usize| text[..*at].rsplit('\n').next().map_or(0, |line| line.trim_end_matches("pub ").len());
+    let main = text.match_indices("fn main(").map(|(at, _)| at).min_by_key(column);
+    let Some(main) = main.filter(|_| !text.contains("no_main")) else { return text.to_owned() };
+    let mut renamed = text.to_owned();
+    renamed.insert_str(main + "fn ".len(), "judged_");
     format!(
         "{renamed}
 fn main() -> std::process::ExitCode {{
