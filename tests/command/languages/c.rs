@@ -30,6 +30,13 @@ fn the_judges_macros_are_defined() {
 
 #[test]
 #[ignore = "needs a C compiler"]
+fn the_stack_is_large_and_a_char_is_signed_as_at_the_judge() {
+    let code = "volatile char room[100 << 20]; room[0] = -1; if (room[0] < 0) $";
+    Solution::right("c").with_main(code).check("--tests 1 --memory-limit 512").passed();
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
 fn old_c_builds_as_at_the_judge() {
     let implicit = Solution::right("c").with("#include <string.h>", "").with("int main(void)", "main()");
     implicit.with_main("int bool = 0, *none = 1; $ exit(bool);").check("--tests 1").passed();
