@@ -25,6 +25,7 @@ jobs:
       - run: rustup update stable
       - run: cargo test --locked
       - run: cargo test --locked --test command -- --ignored languages
+      - run: cargo test --locked --test steps -- --ignored
 
   site:
     runs-on: ubuntu-latest
