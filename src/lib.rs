@@ -85,9 +85,6 @@ pub use text::{Locale, Text};
 pub mod check;
 #[cfg(feature = "check")]
 #[doc(hidden)]
-pub mod follow;
-#[cfg(feature = "check")]
-#[doc(hidden)]
 pub mod language;
 #[cfg(feature = "check")]
 mod parallel;
@@ -96,6 +93,9 @@ mod puzzles;
 #[cfg(feature = "check")]
 #[doc(hidden)]
 pub mod render;
+#[cfg(feature = "check")]
+#[doc(hidden)]
+pub mod steps;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -1,5 +1,6 @@
 //! Wording in English and Korean. A message cannot be declared without both.
 
+use std::cell::Cell;
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -26,7 +27,21 @@ pub enum Locale {
 
 static IS_KOREAN: AtomicBool = AtomicBool::new(false);
 
+thread_local! {
+    /// Set by [`Locale::within`].
+    static FOR_NOW: Cell<Option<Locale>> = const { Cell::new(None) };
+}
+
 impl Locale {
+    /// Words something in this language, whichever has been chosen, and with no effect on other threads.
+    #[cfg(feature = "check")]
+    pub(crate) fn within<Worded>(self, word: impl FnOnce() -> Worded) -> Worded {
+        let outer = FOR_NOW.replace(Some(self));
+        let worded = word();
+        FOR_NOW.set(outer);
+        worded
+    }
+
     /// Makes this the language from now on.
     pub fn choose(self) {
         IS_KOREAN.store(self == Self::Korean, Ordering::Relaxed);
@@ -34,7 +49,7 @@ impl Locale {
 
     /// The language that was chosen last.
     pub fn current() -> Self {
-        if IS_KOREAN.load(Ordering::Relaxed) { Self::Korean } else { Self::English }
+        FOR_NOW.get().unwrap_or(if IS_KOREAN.load(Ordering::Relaxed) { Self::Korean } else { Self::English })
     }
 }
 

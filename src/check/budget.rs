@@ -1,7 +1,7 @@
 //! Every allowance of time in a check.
 //!
 //! Most are in planned time: what a run should cost by its board and its language's [`Pace`], whatever it really took.
-//! So a seed gives the same report on any machine. The deadlines are in real time, and only a slow program meets them.
+//! So a seed gives the same report on any machine. [`Deadlines`] are in real time, and only a slow program meets them.
 
 use std::time::Duration;
 
@@ -21,19 +21,21 @@ pub const SANITIZED_SLOWDOWN: u32 = 8;
 /// Enough for a sanitizer to write its report.
 pub const SANITIZED_PATIENCE: Duration = Duration::from_millis(700);
 
-/// A search by default ends at the first round number of boards after this time, so that its count seldom varies…
-const SEARCH: Duration = Duration::from_secs(8);
-/// …and at this time whatever the count. That leaves room for a last run and its confirming, within 20 s.
-const SEARCH_AT_MOST: Duration = Duration::from_secs(11);
-/// However long building took, the search gets this long.
-const SEARCH_AT_LEAST: Duration = Duration::from_secs(4);
+/// The real times by which a slow program's check moves on.
+#[derive(Clone, Copy)]
+pub struct Deadlines {
+    /// A search by default ends at the first round number of boards after this, so that its count seldom varies.
+    pub search: Duration,
+    /// Nothing optional is begun after this.
+    pub narrowing: Duration,
+    /// For each batch of runs with probes.
+    pub recording: Duration,
+}
+
 const ROUND_NUMBERS: [usize; 13] = [30, 40, 50, 70, 100, 150, 200, 300, 400, 500, 700, 1000, 1500];
 
-/// Nothing optional is begun after this time…
-const NARROWING_ENDS: Duration = Duration::from_secs(14);
-/// …unless that leaves narrowing less than this, or less than the second if the count of boards was the user's choice.
-const NARROWING_AT_LEAST: Duration = Duration::from_secs(2);
-const NARROWING_BY_CHOICE: Duration = Duration::from_secs(10);
+/// With a count of boards that the user chose, a seed is to give one report even on a busy machine.
+const BY_CHOICE: u32 = 5;
 
 /// A run far slower than its board's planned cost is taken to hang, and cut short. It gets this much, at the least.
 pub const LEAST_PATIENCE: Duration = Duration::from_millis(80);
@@ -44,8 +46,6 @@ pub const FIRST_PATIENCE: Duration = Duration::from_millis(250);
 pub const COMPARING: Duration = Duration::from_millis(600);
 /// A probed run stops itself long before this, unless a statement of its own takes that long.
 pub const PROBED_PATIENCE: Duration = Duration::from_secs(1);
-/// The real time for a batch of probed runs.
-pub const WATCHING: Duration = Duration::from_millis(1500);
 /// How long a hang is watched, to see where its time goes.
 pub const TIMING_A_HANG: Duration = Duration::from_millis(250);
 
@@ -87,13 +87,32 @@ pub fn fuel(pace: Pace, work: usize) -> u64 {
 /// A program that hangs burns all its fuel on many boards, so it gets this many times less.
 pub const HANG_FUEL_DIVISOR: u64 = 4;
 
-/// `began` is when the search did.
-pub fn search_is_over(tried: usize, began: Duration, now: Duration) -> bool {
-    let is_round = ROUND_NUMBERS.contains(&tried) || tried.is_multiple_of(1000);
-    now > began + SEARCH_AT_LEAST && now > if is_round { SEARCH } else { SEARCH_AT_MOST }
-}
+impl Deadlines {
+    /// These leave room for a last run and its confirming, within 20 s.
+    pub const USUAL: Self = Self {
+        search: Duration::from_secs(8),
+        narrowing: Duration::from_secs(14),
+        recording: Duration::from_millis(1500),
+    };
 
-/// When narrowing and explaining must end, given when the search did.
-pub fn deadline(searched: Duration, count_was_chosen: bool) -> Duration {
-    NARROWING_ENDS.max(searched + if count_was_chosen { NARROWING_BY_CHOICE } else { NARROWING_AT_LEAST })
+    /// For a program that has only its share of the cores.
+    pub fn times(self, factor: u32) -> Self {
+        Self { search: self.search * factor, narrowing: self.narrowing * factor, recording: self.recording * factor }
+    }
+
+    /// However long building took, the search gets half its time. With no round number, it gets three eighths more.
+    pub(super) fn search_is_over(self, tried: usize, began: Duration, now: Duration) -> bool {
+        let is_round = ROUND_NUMBERS.contains(&tried) || tried.is_multiple_of(1000);
+        now > began + self.search / 2 && now > if is_round { self.search } else { self.search * 11 / 8 }
+    }
+
+    /// Those that hold once the search has ended, at `now`. However late that is, narrowing gets a seventh of its time.
+    pub(super) fn after_search(self, now: Duration, count_was_chosen: bool) -> Self {
+        let factor = if count_was_chosen { BY_CHOICE } else { 1 };
+        Self {
+            narrowing: self.narrowing.max(now + self.narrowing / 7 * factor),
+            recording: self.recording * factor,
+            ..self
+        }
+    }
 }

@@ -10,12 +10,15 @@ use super::lab::Lab;
 use super::runner::Runner;
 use super::search::Searched;
 use super::trial::{Start, Trial};
-use super::watch::{self, Watched};
-use super::{End, Extra, Failure, Findings, Outcome, Pattern, Run, Smallness, Suspect, Verdict, clues, naming, suite};
+use super::{
+    End, Extra, Failure, Findings, Limits, Outcome, Pattern, Run, Smallness, Suspect, Verdict, clues, naming, record,
+    suite,
+};
 use crate::language::{Cause, Crash, Note, NoteKind, Purpose};
 use crate::parallel;
 use crate::puzzle::steps::Steps;
 use crate::puzzle::{Clue, MistakeSet};
+use crate::steps::{Grades, Hang, HangKind};
 
 /// How many different right answers a program must miss in one way before that is called a pattern.
 const PATTERN_BOARDS: usize = 6;
@@ -25,11 +28,28 @@ const SLOW_WORK: usize = 5000;
 
 /// What more runs show of a failure.
 pub struct Study<P: Steps> {
-    watched: Option<Watched<P>>,
+    /// `None` for a command.
+    grades: Option<Grades<P>>,
+    hang: Option<Hang>,
     pattern: Option<Pattern>,
     clues: Vec<&'static Clue<P>>,
     /// Where the sanitized build stops on the failing board.
     sanitized: Option<Crash>,
+}
+
+impl<P: Steps> Study<P> {
+    /// Any other loop may be long and still end.
+    pub(super) fn is_stuck_in_its_game(&self, suspect: &Suspect<P>) -> bool {
+        match self.hang.as_ref().map(|hang| hang.kind) {
+            Some(HangKind::Rounds { .. } | HangKind::Queue) => true,
+            Some(HangKind::Loop) => self.blames_a_step(),
+            Some(HangKind::Slow) | None => !suspect.mistakes.mistakes().is_empty(),
+        }
+    }
+
+    fn blames_a_step(&self) -> bool {
+        self.grades.as_ref().is_some_and(|grades| grades.blamed().next().is_some())
+    }
 }
 
 pub fn pass<P: Steps>(lab: &Lab<P>, seed: u64, searched: Searched) -> io::Result<Findings<P>> {
@@ -57,7 +77,7 @@ fn needs_a_newer_standard<P: Steps>(runner: Runner) -> io::Result<Option<Note>> 
     let Some(source) = runner.subject.source() else { return Ok(None) };
     let Some(stricter) = &source.language.stricter else { return Ok(None) };
     let Some(copy) = (stricter.copy)(source) else { return Ok(None) };
-    let Some(subject) = runner.subject.rebuilt(&copy, Purpose::Probe)? else { return Ok(None) };
+    let Some(subject) = runner.subject.variant(&copy, Purpose::Probe)? else { return Ok(None) };
     let sample = P::built_in(P::SAMPLES[0]);
     let runner = Runner { subject: &*subject, ..runner.as_the_judge() };
     let run = runner.run_text(&sample.to_string(), suite::work(&sample), &AtomicBool::new(false))?.run;
@@ -68,40 +88,41 @@ fn needs_a_newer_standard<P: Steps>(runner: Runner) -> io::Result<Option<Note>> 
 fn fails_where_never_judged<P: Steps>(runner: Runner) -> io::Result<bool> {
     let Some(board) = suite::examples::<P>().map(|case| case.board).find(P::is_never_judged) else { return Ok(false) };
     let never = AtomicBool::new(false);
-    let quick = runner.try_board(board, &never)?;
-    Ok(quick.verdict != Verdict::Passed && runner.confirm(&quick, &never)?.verdict != Verdict::Passed)
+    let fails = |trial: &Trial<P>| trial.verdict != Verdict::Passed;
+    let Some(quick) = runner.try_board(board, &never)?.filter(fails) else { return Ok(false) };
+    Ok(runner.confirm(&quick, &never)?.as_ref().is_some_and(fails))
 }
 
 /// The failure on the sample, with no more said of it than that. `None` if a cold run does not repeat it.
 pub fn other_problem<P: Steps>(lab: &Lab<P>, seed: u64, other: &'static str) -> io::Result<Option<Findings<P>>> {
-    let trial = lab.runner().confirm(&lab.evidence().trials()[0], &AtomicBool::new(false))?;
-    if trial.is_right() {
-        return Ok(None);
-    }
-    let suspect = Suspect { trial, mistakes: MistakeSet::default(), smallness: Smallness::Settled };
-    let study = Study { watched: None, pattern: None, clues: Vec::new(), sanitized: None };
+    let judged = lab.runner().confirm(&lab.evidence().trials()[0], &AtomicBool::new(false))?;
+    let Some(trial) = judged.filter(|trial| !trial.is_right()) else { return Ok(None) };
+    let suspect = Suspect { trial, mistakes: MistakeSet::default(), smallness: Smallness::Settled, runs: 1 };
+    let study = Study { grades: None, hang: None, pattern: None, clues: Vec::new(), sanitized: None };
     let mut findings = failure(lab, seed, suspect, study)?;
     findings.notes.insert(0, Note { kind: NoteKind::OtherProblem(other), line: None });
     Ok(Some(findings))
 }
 
-pub fn study<P: Steps>(lab: &mut Lab<P>, suspect: &mut Suspect<P>, seed: u64) -> io::Result<Study<P>> {
+pub(super) fn study<P: Steps>(lab: &mut Lab<P>, suspect: &mut Suspect<P>, seed: u64) -> io::Result<Study<P>> {
     let trial = &suspect.trial;
     let sanitized = first_sanitized_crash(lab.runner(), [&trial.board].into_iter())?;
     if trial.verdict.is_limit() {
         suspect.mistakes = naming::name(lab, seed)?.map(|(mistakes, _)| mistakes).unwrap_or_default();
     }
-    let watched = watch::watch(lab, trial, seed)?;
-    if let Some(watched) = &watched
+    let graded = lab.runner().subject.source().map(|source| record::grade(lab, source, trial, seed)).transpose()?;
+    let (grades, hang) = graded.unzip();
+    if let Some(grades) = &grades
         && suspect.mistakes.mistakes().is_empty()
+        // With a second wrong step, no set of mistakes need give its answers.
+        && (grades.blamed().count() > 1 || predicts_the_failures(lab, &grades.mistakes))
     {
-        suspect.mistakes = watched.followed.mistakes.clone();
+        suspect.mistakes = grades.mistakes.clone();
     }
-    let is_blamed = watched.as_ref().is_some_and(|watched| watched.followed.blamed().next().is_some());
-    let mut study = Study { watched, pattern: None, clues: Vec::new(), sanitized };
+    let mut study = Study { grades, hang: hang.flatten(), pattern: None, clues: Vec::new(), sanitized };
     if trial.verdict.is_decisive() && suspect.mistakes.mistakes().is_empty() {
         study.pattern = pattern(lab, trial, seed)?;
-        if study.pattern.is_none() && !is_blamed {
+        if study.pattern.is_none() && !study.blames_a_step() {
             study.clues = clues::find(lab, trial, seed)?;
         }
     }
@@ -109,7 +130,7 @@ pub fn study<P: Steps>(lab: &mut Lab<P>, suspect: &mut Suspect<P>, seed: u64) ->
 }
 
 pub fn failure<P: Steps>(lab: &Lab<P>, seed: u64, suspect: Suspect<P>, study: Study<P>) -> io::Result<Findings<P>> {
-    let (runner, Suspect { trial, mistakes, smallness }) = (lab.runner(), suspect);
+    let (runner, Suspect { trial, mistakes, smallness, runs }) = (lab.runner(), suspect);
     let mut run = Run::clone(trial.proof.as_ref().expect("it has been confirmed"));
     let crash = crash(runner, &trial, &run, study.sanitized);
     if let Some(source) = runner.subject.source() {
@@ -117,15 +138,13 @@ pub fn failure<P: Steps>(lab: &Lab<P>, seed: u64, suspect: Suspect<P>, study: St
     }
     let only_prints_more = trial.verdict == Verdict::ExtraOutput;
     let prints_more = lab.evidence().trials().iter().any(|trial| trial.verdict == Verdict::ExtraOutput);
-    let (followed, hang) = study.watched.map(|watched| (watched.followed, watched.hang)).unzip();
-    let hang = hang.flatten();
-    let is_endless = hang.as_ref().is_some_and(|hang| hang.line().is_some());
+    let is_endless = study.hang.as_ref().is_some_and(|hang| hang.line().is_some());
     let failure = Failure {
-        followed,
-        hang,
+        grades: study.grades,
+        hang: study.hang,
         verdict: trial.verdict,
         smallness,
-        limits: runner.profile().limits,
+        limits: Limits { time: trial.allowed, ..runner.profile().limits },
         mistakes,
         clues: study.clues,
         crash,
@@ -137,7 +156,7 @@ pub fn failure<P: Steps>(lab: &Lab<P>, seed: u64, suspect: Suspect<P>, study: St
         expected: trial.expected,
         board: trial.board,
     };
-    Ok(findings(lab, seed, Outcome::Failed(Box::new(failure)), study.sanitized))
+    Ok(Findings { runs, ..findings(lab, seed, Outcome::Failed(Box::new(failure)), study.sanitized) })
 }
 
 fn findings<P: Steps>(lab: &Lab<P>, seed: u64, outcome: Outcome<P>, sanitized: Option<Crash>) -> Findings<P> {
@@ -147,7 +166,14 @@ fn findings<P: Steps>(lab: &Lab<P>, seed: u64, outcome: Outcome<P>, sanitized: O
     {
         notes.push(Note { kind: NoteKind::UndefinedBehaviour(cause), line });
     }
-    Findings { outcome, seed, runs: lab.evidence().trials().len(), notes, right_behind_habits: None }
+    Findings {
+        outcome,
+        seed,
+        runs: lab.evidence().trials().len(),
+        skipped: lab.skipped.len(),
+        notes,
+        right_behind_habits: None,
+    }
 }
 
 /// Whether a program may go on after this, and do anything.
@@ -195,6 +221,12 @@ fn first_sanitized_crash<'a, P: Steps>(
     })
 }
 
+/// Whether mistakes that were named from a step's moves give most of the program's wrong answers too.
+fn predicts_the_failures<P: Steps>(lab: &Lab<P>, mistakes: &MistakeSet<P>) -> bool {
+    let failures = || lab.evidence().trials().iter().filter(|trial| !trial.is_right());
+    2 * failures().filter(|trial| trial.fits(&trial.board.play(mistakes.rules()))).count() > failures().count()
+}
+
 fn pattern<P: Steps>(lab: &mut Lab<P>, failure: &Trial<P>, seed: u64) -> io::Result<Option<Pattern>> {
     let pattern = match &failure.answer {
         _ if failure.verdict != Verdict::WrongAnswer => return Ok(None),
@@ -218,5 +250,5 @@ fn pypy_passes<P: Steps>(lab: &Lab<P>, trial: &Trial<P>) -> io::Result<Option<bo
     let Some(pypy) = lab.runner().subject.under_pypy()? else { return Ok(None) };
     let unproven = Trial { proof: None, ..trial.clone() };
     let judged = Runner { subject: &*pypy, ..lab.runner() }.confirm(&unproven, &AtomicBool::new(false))?;
-    Ok(Some(judged.is_right()))
+    Ok(judged.map(|judged| judged.is_right()))
 }

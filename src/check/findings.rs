@@ -1,17 +1,19 @@
 //! What a check found, as data. `render::report` words it.
 
 use super::{Extra, Limits, Run, Verdict};
-use crate::follow::{Followed, Hang};
 use crate::input::Size;
 use crate::language::{Crash, Note, Source};
 use crate::puzzle::steps::Steps;
 use crate::puzzle::{Answer, Clue, MistakeSet};
+use crate::steps::{Grades, Hang};
 
 pub struct Findings<P: Steps> {
     pub outcome: Outcome<P>,
     pub seed: u64,
     /// How many boards were tried.
     pub runs: usize,
+    /// How many more the subject could not judge.
+    pub skipped: usize,
     pub notes: Vec<Note>,
     /// How many boards it got right when its habits were humoured, if that was all of them.
     pub right_behind_habits: Option<usize>,
@@ -32,7 +34,7 @@ pub struct Failure<P: Steps> {
     pub run: Run,
     pub limits: Limits,
     /// `None` for a command.
-    pub followed: Option<Followed<P>>,
+    pub grades: Option<Grades<P>>,
     pub hang: Option<Hang>,
     pub mistakes: MistakeSet<P>,
     pub clues: Vec<&'static Clue<P>>,
@@ -71,6 +73,7 @@ impl<P: Steps> Findings<P> {
             outcome: Outcome::DoesNotBuild { complaint, line },
             seed,
             runs: 0,
+            skipped: 0,
             notes: Vec::new(),
             right_behind_habits: None,
         }
@@ -88,17 +91,6 @@ impl<P: Steps> Findings<P> {
         match &self.outcome {
             Outcome::Failed(failure) => Some(failure),
             _ => None,
-        }
-    }
-
-    /// The line that crashed, of the loop that does not end, or of the first compile error.
-    pub fn line(&self) -> Option<usize> {
-        match &self.outcome {
-            Outcome::Passed { .. } => None,
-            Outcome::Failed(failure) => {
-                failure.crash.and_then(|crash| crash.line).or_else(|| failure.hang.as_ref()?.line())
-            }
-            Outcome::DoesNotBuild { line, .. } => *line,
         }
     }
 }

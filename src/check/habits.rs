@@ -39,7 +39,7 @@ impl Habits {
             return Ok(Self::default());
         }
         let copy = files.iter().fold(source.clone(), |copy, &file| copy.with_file(file));
-        Ok(Self { copy: subject.rebuilt(&copy, Purpose::Judge)?, files, ..Self::default() })
+        Ok(Self { copy: subject.variant(&copy, Purpose::Judge)?, files, ..Self::default() })
     }
 
     fn cold<'a, P: Puzzle>(&'a self, lab: &Lab<'a, P>) -> Runner<'a> {

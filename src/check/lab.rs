@@ -2,13 +2,14 @@
 //!
 //! Results are taken in the order of the boards, whichever core ends first, so they do not depend on the machine.
 
+use std::collections::HashSet;
 use std::io;
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::End;
-use super::budget::{self, Budget};
+use super::budget::{self, Budget, Deadlines};
 use super::evidence::Evidence;
 use super::output::Place;
 use super::runner::Runner;
@@ -20,8 +21,9 @@ use crate::puzzle::Puzzle;
 pub struct Lab<'a, P> {
     runner: Runner<'a>,
     evidence: Evidence<P>,
-    /// The real time after which nothing optional is run.
-    pub deadline: Duration,
+    pub deadlines: Deadlines,
+    /// Boards that the subject could not judge.
+    pub skipped: HashSet<P>,
     /// Boards that were cut short too soon, and so have no result.
     pub unsettled: Vec<P>,
     /// These two outlast a failure that is not confirmed, since a slow program would have them spent again and again.
@@ -32,7 +34,7 @@ pub struct Lab<'a, P> {
 impl<'a, P: Puzzle> Lab<'a, P> {
     /// Runs the first sample both cold and warm, to learn how long the program takes, where it prints its answer, and
     /// whether a host holds it.
-    pub fn open(mut runner: Runner<'a>) -> io::Result<Self> {
+    pub fn open(mut runner: Runner<'a>, deadlines: Deadlines) -> io::Result<Self> {
         let sample = P::built_in(P::SAMPLES[0]);
         let (text, work, never) = (sample.to_string(), work(&sample), AtomicBool::new(false));
         let run =
@@ -48,7 +50,8 @@ impl<'a, P: Puzzle> Lab<'a, P> {
         }
 
         runner.place = Place::of(&sample.answer(), &cold.run.stdout);
-        let (cold, warm) = (runner.judge(sample.clone(), cold), runner.judge(sample, warm));
+        let judged = runner.judge(sample.clone(), cold).zip(runner.judge(sample, warm));
+        let (cold, warm) = judged.ok_or(io::ErrorKind::Unsupported)?;
         if warm.start == Start::Cold || !warm.verdict.is_like(cold.verdict) || warm.answer != cold.answer {
             runner.start = Start::Cold;
         }
@@ -61,7 +64,15 @@ impl<'a, P: Puzzle> Lab<'a, P> {
         let mut evidence = Evidence::new();
         evidence.record(cold);
         let (looking_on, shrinking_a_hang) = (Budget(budget::LOOKING_ON), Budget(budget::SHRINKING_A_HANG));
-        Ok(Self { runner, evidence, deadline: Duration::MAX, unsettled: Vec::new(), looking_on, shrinking_a_hang })
+        Ok(Self {
+            runner,
+            evidence,
+            deadlines,
+            skipped: HashSet::new(),
+            unsettled: Vec::new(),
+            looking_on,
+            shrinking_a_hang,
+        })
     }
 
     pub fn runner(&self) -> Runner<'a> {
@@ -73,7 +84,7 @@ impl<'a, P: Puzzle> Lab<'a, P> {
     }
 
     pub fn is_late(&self) -> bool {
-        self.runner.subject.elapsed() > self.deadline
+        self.runner.subject.elapsed() > self.deadlines.narrowing
     }
 
     /// Shows `see` each board's trial, and whether it is new, until it breaks. No board is run twice, and none
@@ -83,13 +94,16 @@ impl<'a, P: Puzzle> Lab<'a, P> {
         boards: impl Iterator<Item = P> + Send,
         mut see: impl FnMut(&Trial<P>, bool) -> ControlFlow<Found>,
     ) -> io::Result<Option<Found>> {
-        let Self { runner, evidence, .. } = &*self;
+        let Self { runner, evidence, skipped: beyond, .. } = &*self;
         let run = |board, cancelled: &_| match evidence.of(&board) {
-            Some(known) => Ok(known.clone()),
-            None => runner.try_board(board, cancelled),
+            Some(known) => Ok(Ok(known.clone())),
+            None => Ok(runner.try_board(board.clone(), cancelled)?.ok_or(board)),
         };
-        let (boards, mut fresh) = (boards.filter(|board| !board.is_never_judged()), Vec::new());
+        let mut skipped = Vec::new();
+        let (boards, mut fresh) =
+            (boards.filter(|board| !board.is_never_judged() && !beyond.contains(board)), Vec::new());
         let found = parallel::find_in_order(runner.profile().cores, boards, run, |trial| {
+            let Ok(trial) = trial.map_err(|board| skipped.push(board)) else { return ControlFlow::Continue(()) };
             let is_new = evidence.of(&trial.board).is_none();
             let flow = see(&trial, is_new);
             if is_new {
@@ -98,6 +112,7 @@ impl<'a, P: Puzzle> Lab<'a, P> {
             flow
         });
         fresh.into_iter().for_each(|trial| self.evidence.record(trial));
+        self.skipped.extend(skipped);
         found
     }
 
@@ -120,7 +135,7 @@ impl<'a, P: Puzzle> Lab<'a, P> {
         boards: impl Iterator<Item = P> + Send,
         wanted: impl Fn(&Trial<P>) -> bool,
     ) -> io::Result<Option<Trial<P>>> {
-        let (subject, deadline) = (self.runner.subject, self.deadline);
+        let (subject, deadline) = (self.runner.subject, self.deadlines.narrowing);
         if self.is_late() {
             budget.spend(Duration::MAX);
         }
@@ -142,8 +157,13 @@ impl<'a, P: Puzzle> Lab<'a, P> {
         Ok(found.flatten())
     }
 
-    /// Takes the judge's run of a board over a quick one that differed, and stops trusting what made it differ.
-    pub fn correct(&mut self, quick: &Trial<P>, judged: Trial<P>) {
+    /// Takes the judge's run of a board over a quick one that differed, and stops trusting what made it differ. `None` was
+    /// skipped.
+    pub fn correct(&mut self, quick: &Trial<P>, judged: Option<Trial<P>>) {
+        let Some(judged) = judged else {
+            self.skipped.insert(quick.board.clone());
+            return self.evidence.forget(|trial| trial.board == quick.board);
+        };
         let only_slow = quick.cut_short && (quick.start == Start::Cold || judged.time > self.runner.least_patience / 2);
         if only_slow {
             self.runner.least_patience = budget::more_patience(self.runner.least_patience, judged.time);

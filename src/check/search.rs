@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::lab::Lab;
 use super::trial::{Start, Trial};
-use super::{DEFAULT_TESTS, Plan, Progress, budget, suite};
+use super::{DEFAULT_TESTS, Plan, Progress, suite};
 use crate::parallel;
 use crate::puzzle::Puzzle;
 
@@ -37,13 +37,13 @@ pub fn search<P: Puzzle>(lab: &mut Lab<P>, plan: &Plan<P>) -> io::Result<Searche
         (plan.progress)(Progress::Searching { tried, of: count + plan.own.len() });
         if !trial.is_right() {
             ControlFlow::Break(Searched::Enough)
-        } else if is_new && plan.tests.is_none() && budget::search_is_over(tried, began, subject.elapsed()) {
+        } else if is_new && plan.tests.is_none() && plan.deadlines.search_is_over(tried, began, subject.elapsed()) {
             ControlFlow::Break(Searched::OutOfTime)
         } else {
             ControlFlow::Continue(())
         }
     })?;
-    lab.deadline = budget::deadline(subject.elapsed(), plan.tests.is_some());
+    lab.deadlines = plan.deadlines.after_search(subject.elapsed(), plan.tests.is_some());
 
     let is_right = |lab: &Lab<P>| lab.evidence().trials().iter().all(Trial::is_right);
     if is_right(lab) && stopped.is_some() {
@@ -100,7 +100,7 @@ fn repeat_cold<P: Puzzle>(lab: &mut Lab<P>, trials: Vec<Trial<P>>) -> io::Result
         |quick: Trial<P>, cancelled: &AtomicBool| runner.confirm(&quick, cancelled).map(|judged| (quick, judged));
     parallel::in_order(runner.profile().cores, trials.into_iter(), repeat, |pair| {
         let (quick, judged) = pair?;
-        if judged.verdict != quick.verdict {
+        if judged.as_ref().is_none_or(|judged| judged.verdict != quick.verdict) {
             lab.correct(&quick, judged);
         }
         Ok(())

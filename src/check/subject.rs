@@ -4,6 +4,8 @@ use std::io;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::language::{Cause, Note, Pace, Purpose, Source};
 
 pub const MEGABYTE: u64 = 1 << 20;
@@ -13,7 +15,7 @@ pub const KEPT_OUTPUT: usize = 1 << 16;
 pub const KEPT_PROBED_OUTPUT: usize = 1 << 23;
 
 /// A program that is ready to run. Once a run's `cancelled` is set, its result does not matter.
-pub trait Subject: Sync {
+pub trait Subject: Send + Sync {
     fn profile(&self) -> Profile;
 
     /// The real time since the check began, building included.
@@ -43,7 +45,7 @@ pub trait Subject: Sync {
     }
 
     /// A changed copy of its source, if that builds.
-    fn rebuilt(&self, _source: &Source, _purpose: Purpose) -> io::Result<Option<Box<dyn Subject>>> {
+    fn variant(&self, _source: &Source, _purpose: Purpose) -> io::Result<Option<Box<dyn Subject>>> {
         Ok(None)
     }
 
@@ -78,9 +80,11 @@ pub struct Input<'a> {
     pub files: &'a [(&'static str, &'a str)],
     /// A file in that folder that counts as its output, if it prints nothing.
     pub output_file: Option<&'static str>,
+    /// The board's cells times its rounds.
+    pub work: usize,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Run {
     pub end: End,
     pub time: Duration,
@@ -88,7 +92,7 @@ pub struct Run {
     pub stderr: String,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum End {
     #[default]
     Finished,
@@ -97,6 +101,8 @@ pub enum End {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
+    /// It met a limit of this system's that the judge does not have, so the run says nothing of the program.
+    Skipped,
 }
 
 impl Limits {

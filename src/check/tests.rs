@@ -15,8 +15,8 @@ use crate::input::Format;
 use crate::language::Cause;
 use crate::puzzle::steps::Steps;
 use crate::puzzle::{Answer, MistakeSet, Puzzle};
-use crate::render::report::Json;
-use crate::{cheese, shark};
+use crate::render::report::{Json, Report};
+use crate::{Locale, cheese, shark};
 
 const LIMIT: Duration = Duration::from_secs(1);
 
@@ -28,10 +28,10 @@ struct Fake<P, F> {
     puzzle: PhantomData<P>,
 }
 
-impl<P: Steps, F: Fn(&P, Duration, Start) -> Run + Sync> Fake<P, F> {
+impl<P: Steps, F: Fn(&P, Duration, Start) -> Run + Send + Sync> Fake<P, F> {
     fn check(program: F, seed: u64, tests: Option<usize>) -> Findings<P> {
         let fake = Self { program, microseconds: AtomicU64::new(0), puzzle: PhantomData };
-        check(&fake, &Plan { seed, tests, own: Vec::new(), progress: &|_| () }).unwrap()
+        check(&fake, &Plan { seed, tests, ..Plan::default() }).unwrap()
     }
 
     fn run(&self, input: Input, time: Duration, start: Start) -> Run {
@@ -46,7 +46,7 @@ impl<P: Steps, F: Fn(&P, Duration, Start) -> Run + Sync> Fake<P, F> {
     }
 }
 
-impl<P: Steps, F: Fn(&P, Duration, Start) -> Run + Sync> Subject for Fake<P, F> {
+impl<P: Steps, F: Fn(&P, Duration, Start) -> Run + Send + Sync> Subject for Fake<P, F> {
     fn profile(&self) -> Profile {
         let limits = Limits { time: LIMIT, memory: 1 << 30, output: 1 << 20, kept: 1 << 16 };
         Profile { limits, pace: crate::language::ALL[0].runtime.pace, cores: 1 }
@@ -65,7 +65,7 @@ impl<P: Steps, F: Fn(&P, Duration, Start) -> Run + Sync> Subject for Fake<P, F> 
     }
 }
 
-fn examine<P: Steps>(seed: u64, program: impl Fn(&P, Duration) -> Run + Sync) -> Findings<P> {
+fn examine<P: Steps>(seed: u64, program: impl Fn(&P, Duration) -> Run + Send + Sync) -> Findings<P> {
     Fake::check(|board: &P, time, _| program(board, time), seed, None)
 }
 
@@ -86,7 +86,7 @@ fn mistake<P: Steps>(id: &str) -> MistakeSet<P> {
 }
 
 /// Right, except one too many on the boards that `trigger` picks.
-fn off_by_one<P: Steps>(trigger: impl Fn(&P) -> bool + Sync) -> Findings<P> {
+fn off_by_one<P: Steps>(trigger: impl Fn(&P) -> bool + Send + Sync) -> Findings<P> {
     examine(1, |board: &P, _| prints(board.answer().0[0] + u64::from(trigger(board))))
 }
 
@@ -104,7 +104,7 @@ impl<P: Steps> Findings<P> {
     }
 
     fn to_json(&self) -> serde_json::Value {
-        serde_json::to_value(Json::new(self)).unwrap()
+        serde_json::to_value(Json::new(self, &Report::new(self, None, Locale::English))).unwrap()
     }
 }
 
@@ -390,4 +390,18 @@ fn the_suite_has_the_boards_that_rare_faults_need() {
         |board| board.size() == (100, 100) && board.values()[(98, 98)] == 1,
         |board| board.steps().any(|step| step.melted > 4500),
     ]);
+}
+
+#[test]
+fn a_board_that_the_subject_skips_is_counted_as_that_and_as_nothing_else() {
+    let program =
+        |board: &cheese::Board, _| if board.cells() > 400 { ends(End::Skipped) } else { prints(board.solve()) };
+    let findings = examine(1, program);
+    assert!(matches!(findings.outcome, Outcome::Passed { largest: (height, width), .. } if height * width <= 400));
+    assert!(
+        findings.skipped > 20 && findings.runs + findings.skipped == 2000,
+        "{} {}",
+        findings.runs,
+        findings.skipped
+    );
 }

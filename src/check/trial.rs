@@ -17,6 +17,7 @@ pub struct Trial<P> {
     pub start: Start,
     /// Whether it was stopped before the full time limit, on the guess that it hung.
     pub cut_short: bool,
+    pub allowed: Duration,
     pub time: Duration,
     pub planned_cost: Duration,
     /// The run itself, if it is a failure that the judge would see too.

@@ -11,6 +11,8 @@ use crate::puzzle::steps::{self, Cells};
 pub enum Fault {
     HoleAsAir(Position),
     AirMissed(Position),
+    /// Nothing is marked, so this hole counts as air.
+    NoSearch(Position),
 
     Appears(Position),
     /// With how many of its sides are on outside air, and how many on holes.
@@ -47,9 +49,13 @@ impl steps::Fault for Fault {
         match self {
             Self::Appears(_) | Self::AirMissed(_) => 0,
             Self::MeltsTooSoon { holes: 0, .. } | Self::HoleAsAir(_) => 1,
-            Self::MeltsTooSoon { .. } => 2,
+            Self::MeltsTooSoon { .. } | Self::NoSearch(_) => 2,
             Self::Survives { .. } => 3,
         }
+    }
+
+    fn is_an_attempt(&self) -> bool {
+        !matches!(self, Self::Appears(_))
     }
 }
 
@@ -58,6 +64,7 @@ impl fmt::Display for Fault {
         let cell = |&(row, column): &Position| format!("({row}, {column})");
         f.write_str(&match self {
             Self::HoleAsAir(at) => hole_as_air(cell(at)),
+            Self::NoSearch(at) => no_search(cell(at)),
             Self::AirMissed(at) => air_missed(cell(at)),
             Self::Appears(at) => appears(cell(at)),
             Self::MeltsTooSoon { at, air, holes } => {
@@ -73,6 +80,10 @@ crate::text::words! {
     hole_as_air(at) {
         "The cell at {at} is taken for outside air, but cheese encloses it.",
         "{at} 칸은 치즈 내부 공간인데 외부 공기로 표시했습니다."
+    }
+    no_search(at) {
+        "No outside air is ever found: every empty cell counts as air, even the one at {at}, which cheese encloses.",
+        "외부 공기를 따로 찾지 않습니다. 치즈로 둘러싸인 {at} 칸까지 모든 빈칸을 공기로 봅니다."
     }
     air_missed(at) {
         "The cell at {at} is outside air, but is not marked as that.",

@@ -37,7 +37,11 @@ impl Steps for Board {
             })
         },
         then: |marked| after_an_hour(Melt::with_air(with_own_air(marked))),
-        fault: |at, is_marked| if is_marked { Fault::HoleAsAir(at) } else { Fault::AirMissed(at) },
+        fault: |at, is_marked, is_searched| match (is_marked, is_searched) {
+            (true, true) => Fault::HoleAsAir(at),
+            (true, false) => Fault::NoSearch(at),
+            (false, _) => Fault::AirMissed(at),
+        },
     });
     /// Programs write air into the board, or add counts of exposed sides to its cheese.
     const MEANINGS: &[Meaning<Self>] = &[

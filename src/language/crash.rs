@@ -1,5 +1,7 @@
 //! Reading why and where a program crashed from what its runtime printed.
 
+use serde::{Deserialize, Serialize};
+
 use super::Source;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,7 +11,7 @@ pub struct Crash {
     pub line: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cause {
     OutOfRange,
     MissingKey,

@@ -28,6 +28,7 @@ pub use self::python::PYPY;
 pub use self::recipe::{Call, Purpose, Recipe, Setting};
 pub use self::source::{INPUT_FILE, OUTPUT_FILE, Source, StreamFile};
 use self::syntax::Grammar;
+pub use self::syntax::Span;
 use crate::text::Text;
 
 pub const ALL: [&Language; 6] =
@@ -112,6 +113,10 @@ impl Language {
     pub fn of(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?;
         ALL.into_iter().find(|language| language.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+    }
+
+    pub fn has_probes(&self) -> bool {
+        self.probe.is_some()
     }
 
     pub fn is_python(&self) -> bool {

@@ -1,4 +1,4 @@
-//! A source as its statements, functions and variables, which are alike in every language.
+//! A source as its statements and functions, which are alike in every language.
 //!
 //! Each language's `steps.scm` captures:
 //!
@@ -6,17 +6,15 @@
 //! |---|---|
 //! | `@statement`, `@bare` | A statement in a block, and one that is a body without braces |
 //! | `@loop`, `@last-loop` | A loop, and one that ends a function and can itself end |
-//! | `@function`, `@type`, `@defined` | A function, a class or struct, and the name of either |
+//! | `@function`, `@defined` | A function, and its name |
 //! | `@declaration` | A constant, field or global that is no statement |
 //! | `@opaque` | Code in which a probe would not compile |
 //! | `@name`, `@assigned` | Any identifier, and one that is given a value |
-//! | `@print`, `@push`, `@store`, `@return` | Printing, adding to a queue, setting an element, and returning a value |
-//! | `@comment` | A comment |
+//! | `@print`, `@push`, `@return` | Printing, adding to a queue, and returning a value |
 //!
 //! `probe` has the captures for variables.
 
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 
 use super::syntax::{Span, Syntax};
 
@@ -28,11 +26,9 @@ pub type Names = BTreeSet<String>;
 pub struct Outline {
     /// In the order of the source, so a loop is followed by the first statement of its body.
     pub statements: Vec<Statement>,
-    /// Functions and types, the outer before the inner.
-    pub definitions: Vec<Definition>,
-    pub declarations: Vec<Code>,
-    /// The lines that have more than spaces and comments.
-    pub code_lines: BTreeSet<usize>,
+    /// The outer before the inner.
+    pub functions: Vec<Function>,
+    declarations: Vec<Code>,
 }
 
 /// A stretch of source, and what it mentions.
@@ -40,22 +36,23 @@ pub struct Code {
     pub span: Span,
     pub names: Names,
     pub assigned: Names,
-    /// For a statement that pushes or stores, this is the queue or the array.
+    /// For a statement that pushes, this is the queue.
     pub first_name: Option<String>,
 }
 
 pub struct Statement {
     /// Its names are its own, not those of the statements in it.
     pub code: Code,
+    /// As far as the first statement in it.
+    pub heading: Span,
     pub kind: Kind,
     /// The statement that it is in, within its function.
     pub parent: Option<Site>,
-    /// Of [`Outline::definitions`].
+    /// Of [`Outline::functions`].
     pub function: Option<usize>,
     pub is_bare: bool,
     pub prints: bool,
     pub pushes: bool,
-    pub stores: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,10 +64,9 @@ pub enum Kind {
     AfterLoop(Site),
 }
 
-pub struct Definition {
+pub struct Function {
     pub code: Code,
     pub name: Option<String>,
-    pub is_function: bool,
 }
 
 impl Code {
@@ -85,22 +81,13 @@ impl Code {
         let first_name = syntax.spans_in(span, "name").next().map(|name| syntax.text(name).to_owned());
         Self { span: span.clone(), names: names("name"), assigned: names("assigned"), first_name }
     }
-
-    pub fn lines(&self) -> RangeInclusive<usize> {
-        self.span.first_line..=self.span.last_line
-    }
 }
 
 impl Outline {
     pub fn new(syntax: &Syntax) -> Self {
-        let definitions = definitions(syntax);
+        let functions = functions(syntax);
         let declarations = syntax.spans("declaration").map(|span| Code::new(syntax, span, |_| true)).collect();
-        Self {
-            statements: statements(syntax, &definitions),
-            definitions,
-            declarations,
-            code_lines: syntax.code_lines(),
-        }
+        Self { statements: statements(syntax, &functions), functions, declarations }
     }
 
     /// Every statement within a span.
@@ -114,37 +101,73 @@ impl Outline {
         self.sites_in(&self.statements[site].code.span).find(|&inner| self.statements[inner].parent == Some(site))
     }
 
+    pub fn loops(&self) -> impl Iterator<Item = Site> {
+        (0..self.statements.len()).filter(|&site| self.statements[site].kind == Kind::Loop)
+    }
+
+    /// Declarations, and statements outside every function that set names from literals alone.
+    pub fn constants(&self) -> impl Iterator<Item = &Code> {
+        let at_the_top = self.statements.iter().filter(|it| it.function.is_none() && it.parent.is_none());
+        let literal = at_the_top.filter(|it| it.heading == it.code.span && it.code.names.is_subset(&it.code.assigned));
+        literal.map(|statement| &statement.code).chain(&self.declarations)
+    }
+
+    pub fn calls_a_function(&self, site: Site) -> bool {
+        self.functions
+            .iter()
+            .filter_map(|it| it.name.as_ref())
+            .any(|name| self.statements[site].code.names.contains(name))
+    }
+
+    /// Whether one statement sets a variable that another mentions, or returns from a function that it calls.
+    pub fn gives_a_value_to(&self, giver: Site, user: Site) -> bool {
+        let (giver, user) = (&self.statements[giver], &self.statements[user]);
+        let function = giver.function.and_then(|function| self.functions[function].name.as_ref());
+        let is_shared = |name: &String| giver.function == user.function || self.is_global(name);
+        (giver.kind == Kind::Return && function.is_some_and(|name| user.code.names.contains(name)))
+            || giver.code.assigned.intersection(&user.code.names).any(is_shared)
+    }
+
     /// Whether a name is given a value outside every function, or in one that has functions within it.
-    pub fn is_global(&self, name: &str) -> bool {
+    fn is_global(&self, name: &str) -> bool {
         let has_functions = |function: usize| {
-            let next = self.definitions.get(function + 1);
-            next.is_some_and(|next| {
-                next.name.is_some() && self.definitions[function].code.span.contains(&next.code.span)
-            })
+            let next = self.functions.get(function + 1);
+            next.is_some_and(|next| next.name.is_some() && self.functions[function].code.span.contains(&next.code.span))
         };
         let at_the_top = self.statements.iter().filter(|statement| statement.function.is_none_or(has_functions));
         at_the_top.map(|statement| &statement.code).chain(&self.declarations).any(|code| code.assigned.contains(name))
     }
 
-    pub fn loops(&self) -> impl Iterator<Item = Site> {
-        (0..self.statements.len()).filter(|&site| self.statements[site].kind == Kind::Loop)
+    /// A span for each run of statements. One that begins a function takes in the function's first line.
+    pub fn spans_of(&self, sites: &BTreeSet<Site>) -> Vec<Span> {
+        let sites = Vec::from_iter(sites.iter().copied());
+        let follows = |site: &Site, next: &Site| {
+            site + 1 == *next && self.statements[*site].function == self.statements[*next].function
+        };
+        let span = |run: &[Site]| {
+            let (first, last) = (&self.statements[run[0]], &self.statements[run[run.len() - 1]]);
+            let function = first.function.map(|function| &self.functions[function].code.span);
+            let begins = |function: &&Span| self.sites_in(function).next() == Some(run[0]);
+            function.filter(begins).unwrap_or(&first.heading).through(&last.heading)
+        };
+        sites.chunk_by(follows).map(span).collect()
     }
 }
 
-fn definitions(syntax: &Syntax) -> Vec<Definition> {
-    let functions = syntax.spans("function").map(|span| (span, true));
-    let mut spans: Vec<_> = functions.chain(syntax.spans("type").map(|span| (span, false))).collect();
-    spans.sort_by_key(|(span, _)| span.bytes.start);
-    let define = |(index, &(span, is_function)): (usize, &(&Span, bool))| {
-        let is_own = |name: &&Span| spans.get(index + 1).is_none_or(|(inner, _)| name.bytes.start < inner.bytes.start);
+fn functions(syntax: &Syntax) -> Vec<Function> {
+    let spans: Vec<&Span> = syntax.spans("function").collect();
+    let define = |(index, &span): (usize, &&Span)| {
+        let is_own = |name: &&Span| spans.get(index + 1).is_none_or(|inner| name.bytes.start < inner.bytes.start);
         let name = syntax.spans_in(span, "defined").next().filter(is_own);
-        let code = Code::new(syntax, span, |other| Some(other) != name);
-        Definition { code, name: name.map(|name| syntax.text(name).to_owned()), is_function }
+        Function {
+            code: Code::new(syntax, span, |other| Some(other) != name),
+            name: name.map(|name| syntax.text(name).to_owned()),
+        }
     };
     spans.iter().enumerate().map(define).collect()
 }
 
-fn statements(syntax: &Syntax, definitions: &[Definition]) -> Vec<Statement> {
+fn statements(syntax: &Syntax, functions: &[Function]) -> Vec<Statement> {
     let is = |span: &Span, capture| syntax.spans_in(span, capture).next() == Some(span);
     let is_open = |span: &&Span| !syntax.spans("opaque").any(|opaque| opaque.contains(span));
     let mut spans: Vec<&Span> = syntax.spans("statement").chain(syntax.spans("bare")).filter(is_open).collect();
@@ -155,8 +178,7 @@ fn statements(syntax: &Syntax, definitions: &[Definition]) -> Vec<Statement> {
     let mut open: Vec<Site> = Vec::new();
     for (index, &span) in spans.iter().enumerate() {
         close(&mut statements, &mut open, Some(span), syntax);
-        let function =
-            definitions.iter().rposition(|it| it.is_function && it.code.span.contains(span) && it.code.span != *span);
+        let function = functions.iter().rposition(|it| it.code.span.contains(span) && it.code.span != *span);
         let parent = open.last().copied().filter(|&outer| statements[outer].function == function);
         let inner: Vec<_> = spans[index + 1..].iter().take_while(|inner| span.contains(inner)).collect();
         let is_own = |part: &Span| !inner.iter().any(|inner| inner.contains(part));
@@ -165,13 +187,13 @@ fn statements(syntax: &Syntax, definitions: &[Definition]) -> Vec<Statement> {
         open.push(statements.len());
         statements.push(Statement {
             code: Code::new(syntax, span, is_own),
+            heading: inner.first().map_or(span.clone(), |first| syntax.trimmed(span.bytes.start..first.bytes.start)),
             kind: kind.map_or(Kind::Plain, |(_, kind)| kind),
             parent,
             function,
             is_bare: is(span, "bare"),
             prints: has("print"),
             pushes: has("push"),
-            stores: has("store"),
         });
     }
     close(&mut statements, &mut open, None, syntax);
@@ -186,6 +208,7 @@ fn close(statements: &mut Vec<Statement>, open: &mut Vec<Site>, next: Option<&Sp
             let end =
                 Span { bytes: span.bytes.end..span.bytes.end, first_line: span.last_line, last_line: span.last_line };
             statements.push(Statement {
+                heading: end.clone(),
                 code: Code { span: end, names: Names::new(), assigned: Names::new(), first_name: None },
                 kind: Kind::AfterLoop(site),
                 parent: *parent,
@@ -193,7 +216,6 @@ fn close(statements: &mut Vec<Statement>, open: &mut Vec<Site>, next: Option<&Sp
                 is_bare: false,
                 prints: false,
                 pushes: false,
-                stores: false,
             });
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Language;
-use super::syntax::Syntax;
+use super::syntax::{Span, Syntax};
 
 /// A file that a program may use in place of a standard stream.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,8 +37,11 @@ impl Source {
         Syntax::parse(self.language.grammar, &self.text)
     }
 
-    pub(super) fn step_syntax(&self) -> Syntax<'_> {
-        Syntax::parse(self.language.step_grammar, &self.text)
+    /// All of a line but its indent. Lines count from 1.
+    pub fn line(&self, number: usize) -> Option<Span> {
+        let start: usize = self.text.split_inclusive('\n').take(number.checked_sub(1)?).map(str::len).sum();
+        let line = self.text[start..].lines().next()?;
+        Some(Span::new(&self.text, start + line.len() - line.trim_start().len()..start + line.len()))
     }
 
     /// Edits must not overlap. Those at one place keep their order.

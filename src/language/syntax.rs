@@ -1,6 +1,5 @@
 //! The parts of a source that a language's queries pick out, as plain spans.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -35,20 +34,23 @@ impl Grammar {
         Self { language, queries, compiled: OnceLock::new() }
     }
 
-    fn captures(&'static self, text: &str) -> Option<Vec<(&'static str, Span)>> {
+    /// `parsed` is the text, perhaps with its spaces rearranged.
+    fn captures(&'static self, text: &str, parsed: &str) -> Option<Vec<(&'static str, Span)>> {
         let language = (self.language)();
         let mut parser = Parser::new();
         parser.set_language(&language).expect("the grammar suits the library");
-        let tree = parser.parse(text, None).filter(|tree| !is_too_deep(tree))?;
+        let tree = parser.parse(parsed, None).filter(|tree| !is_too_deep(tree))?;
         let query =
             self.compiled.get_or_init(|| Query::new(&language, &self.queries.concat()).expect("the queries are valid"));
 
+        let breaks: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
+        let line = |at: usize| 1 + breaks.partition_point(|&end| end < at);
         let mut captures = Vec::new();
         let mut cursor = QueryCursor::new();
         cursor.matches(query, tree.root_node(), text.as_bytes()).for_each(|found| {
             for capture in found.captures() {
                 let node = capture.node;
-                let (first_line, last_line) = (node.start_position().row + 1, node.end_position().row + 1);
+                let (first_line, last_line) = (line(node.start_byte()), line(node.end_byte()));
                 let span = Span { bytes: node.byte_range(), first_line, last_line };
                 captures.push((query.capture_names()[capture.index as usize], span));
             }
@@ -78,7 +80,11 @@ fn is_too_deep(tree: &Tree) -> bool {
 
 impl<'a> Syntax<'a> {
     pub(super) fn parse(grammar: Option<&'static Grammar>, text: &'a str) -> Self {
-        Self { text, captures: grammar.and_then(|grammar| grammar.captures(text)).unwrap_or_default() }
+        Self::parse_as(grammar, text, text)
+    }
+
+    pub(super) fn parse_as(grammar: Option<&'static Grammar>, text: &'a str, parsed: &str) -> Self {
+        Self { text, captures: grammar.and_then(|grammar| grammar.captures(text, parsed)).unwrap_or_default() }
     }
 
     /// What the queries capture as `@name`, in order.
@@ -94,14 +100,9 @@ impl<'a> Syntax<'a> {
         inside.filter(move |(captured, span)| *captured == name && span.bytes.end <= end).map(|(_, span)| span)
     }
 
-    /// The lines, from 1, that have more than spaces and what is captured as `@comment`.
-    pub fn code_lines(&self) -> BTreeSet<usize> {
-        let mut bytes = self.text.as_bytes().to_vec();
-        for comment in self.spans("comment") {
-            bytes[comment.bytes.clone()].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
-        }
-        let lines = bytes.split(|&byte| byte == b'\n').zip(1..);
-        lines.filter(|(line, _)| !line.trim_ascii().is_empty()).map(|(_, number)| number).collect()
+    /// Some bytes, less the space at their end.
+    pub fn trimmed(&self, bytes: Range<usize>) -> Span {
+        Span::new(self.text, bytes.start..bytes.start + self.text[bytes].trim_end().len())
     }
 
     pub fn text(&self, span: &Span) -> &'a str {
@@ -110,6 +111,16 @@ impl<'a> Syntax<'a> {
 }
 
 impl Span {
+    pub fn new(text: &str, bytes: Range<usize>) -> Self {
+        let line = |at: usize| 1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..at]).count();
+        Self { first_line: line(bytes.start), last_line: line(bytes.end), bytes }
+    }
+
+    /// From the start of this to the end of a later one.
+    pub fn through(&self, last: &Self) -> Self {
+        Self { bytes: self.bytes.start..last.bytes.end, first_line: self.first_line, last_line: last.last_line }
+    }
+
     pub fn contains(&self, inner: &Self) -> bool {
         self.bytes.start <= inner.bytes.start && inner.bytes.end <= self.bytes.end
     }

@@ -17,7 +17,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-pub use self::program::Program;
+pub use self::program::{Program, profile};
 pub use self::source_file::{read_source, read_text};
 
 /// What the user may set in place of the judge's choice.

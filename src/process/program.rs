@@ -143,7 +143,7 @@ impl Subject for Program {
         Some(self.sanitized.as_deref()?)
     }
 
-    fn rebuilt(&self, source: &Source, purpose: Purpose) -> io::Result<Option<Box<dyn Subject>>> {
+    fn variant(&self, source: &Source, purpose: Purpose) -> io::Result<Option<Box<dyn Subject>>> {
         let Some((_, tools)) = &self.origin else { return Ok(None) };
         if purpose == Purpose::Judge {
             return if_it_builds(Self::build_with_sanitized(source, tools, self.profile, self.began));
@@ -175,7 +175,7 @@ fn if_it_builds(built: Result<Program, BuildError>) -> io::Result<Option<Box<dyn
 }
 
 /// The contest's limits with a language's allowances, unless the options replace them.
-fn profile(contest: &Contest, runtime: Runtime, options: Options) -> Profile {
+pub fn profile(contest: &Contest, runtime: Runtime, options: Options) -> Profile {
     let seconds = if contest.time_allowance { runtime.seconds.on(contest.seconds) } else { contest.seconds };
     let limits = Limits {
         time: options.time.unwrap_or(Duration::from_secs_f64(seconds)),

@@ -103,8 +103,8 @@ pub struct Marking<P: Steps> {
     pub with_marks: fn(&Cells, &Grid<bool>) -> Cells,
     /// What the round's first step should make of a marked board.
     pub then: fn(&Cells) -> Cells,
-    /// What is wrong with a cell's mark.
-    pub fault: fn(Position, bool) -> P::Fault,
+    /// What is wrong with a cell, given whether it is marked, and whether the program makes any marks at all.
+    pub fault: fn(Position, bool, bool) -> P::Fault,
 }
 
 pub const MARKED: i8 = -1;
@@ -119,15 +119,8 @@ pub trait Fault: fmt::Display + Clone + Send + Sync {
         None
     }
 
-    /// Whether the move is still plainly an attempt at its step.
-    fn is_an_attempt(&self) -> bool {
-        false
-    }
-
-    /// Whether the program's boards cannot be understood after this.
-    fn hides_the_rest(&self) -> bool {
-        false
-    }
+    /// Whether the move is still plainly an attempt at its step, so that the boards after it can be understood.
+    fn is_an_attempt(&self) -> bool;
 }
 
 /// The cells in which two boards differ, in row-major order.

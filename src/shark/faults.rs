@@ -169,11 +169,8 @@ impl steps::Fault for Fault {
     }
 
     fn is_an_attempt(&self) -> bool {
-        !matches!(self, Self::TakesStranger(_) | Self::ColumnChanges(_) | Self::LostAndDoubled | Self::Misplaced { .. })
-    }
-
-    fn hides_the_rest(&self) -> bool {
-        matches!(self, Self::EmptyLooksLike(_))
+        use Fault::{ColumnChanges, EmptyLooksLike, LostAndDoubled, Misplaced, TakesStranger};
+        !matches!(self, EmptyLooksLike(_) | TakesStranger(_) | ColumnChanges(_) | LostAndDoubled | Misplaced { .. })
     }
 }
 

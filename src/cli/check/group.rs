@@ -19,7 +19,7 @@ use crate::puzzle::steps::Steps;
 use crate::render::page::{self, ReportData};
 use crate::render::report::table::{Row, Table};
 use crate::render::report::{Json, Report};
-use crate::{interrupt, parallel, process};
+use crate::{Locale, interrupt, parallel, process};
 
 struct Checked<P: Steps> {
     file: String,
@@ -59,7 +59,7 @@ pub fn run<P: Steps>(args: &Check, members: Members, own: &[P]) -> Result<ExitCo
         let table = Table::new(all.iter().zip(&short_names).map(|(checked, name)| checked.row(name)).collect());
         let reports = all.iter().map(|checked| {
             let (source, findings) = checked.result.as_ref().ok()?;
-            Some(ReportData::new(findings, Some(source)))
+            Some(ReportData::new(findings, report(source, findings), Some(source)))
         });
         files::save([(&**path, &*page::of_group(&P::heading(), table, reports.collect()))])?;
     }
@@ -92,6 +92,10 @@ fn check_all<P: Steps>(args: &Check, members: Vec<Member>, own: &[P]) -> io::Res
     Ok(all)
 }
 
+fn report<P: Steps>(source: &Source, findings: &Findings<P>) -> Report {
+    Report::new(findings, Some(source), Locale::current())
+}
+
 fn status(row: &Row) -> u8 {
     match row.verdict {
         Some(Verdict::Passed) => PASSED,
@@ -103,13 +107,13 @@ fn status(row: &Row) -> u8 {
 impl<P: Steps> Checked<P> {
     fn row(&self, name: &str) -> Row {
         match &self.result {
-            Ok((_, findings)) => Row::new(name.to_owned(), &Report::new(findings)),
+            Ok((source, findings)) => Row::new(name.to_owned(), &report(source, findings)),
             Err(failure) => Row::unchecked(name.to_owned(), failure.message().replace(&self.file, name)),
         }
     }
 
     fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let result = self.result.as_ref().ok().map(|(_, findings)| Json::new(findings));
+        let result = self.result.as_ref().ok().map(|(source, findings)| Json::new(findings, &report(source, findings)));
         let error = self.result.as_ref().err().map(Failure::message);
         serde_json::to_writer(&mut *out, &Line { file: &self.file, result, error })?;
         writeln!(out)

@@ -2,26 +2,24 @@
 
 mod group;
 mod members;
-mod shared;
 mod topic;
 
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use self::shared::Shared;
 use super::args::Check;
 use super::failure::Failure;
 use super::files::{self, Input};
 use super::progress::Progress;
 use super::words;
-use crate::check::{self, Findings, Plan};
+use crate::check::{self, Deadlines, Findings, Plan};
 use crate::language::Source;
 use crate::process::{self, BuildError, Options, Program};
 use crate::puzzle::steps::Steps;
 use crate::render::page::{self, ReportData};
 use crate::render::report::{self, Report, screen};
-use crate::{interrupt, parallel};
+use crate::{Locale, interrupt, parallel};
 
 /// More than this many runs at once would only slow each other down.
 const MAX_CORES: usize = 8;
@@ -55,19 +53,19 @@ fn alone<P: Steps>(args: &Check, own: &[P]) -> Result<ExitCode, Failure> {
     let source = args.sources.first().map(|path| process::read_source(path)).transpose()?;
     let source = source.as_ref();
     let findings = examine(args, source, own, cores(), &Progress::start(words::BUILDING))?;
-    let report = Report::new(&findings);
+    let report = Report::new(&findings, source, Locale::current());
     let status = if report.passes() { PASSED } else { FAULTY };
 
     let printed = files::print(|out| {
         if args.json {
-            serde_json::to_writer_pretty(&mut *out, &report::Json::new(&findings))?;
+            serde_json::to_writer_pretty(&mut *out, &report::Json::new(&findings, &report))?;
             writeln!(out)
         } else {
             write_styled(out, &screen::write(&report, P::LEGEND, source, report::story(&findings).as_ref()))
         }
     });
     if let Some(path) = &args.report {
-        files::save([(&**path, &*page::of_report(&P::heading(), ReportData::new(&findings, source)))])?;
+        files::save([(&**path, &*page::of_report(&P::heading(), ReportData::new(&findings, report, source)))])?;
     }
     exit(printed, status)
 }
@@ -99,15 +97,18 @@ fn examine<P: Steps>(
         (Err(BuildError::Complaint(complaint)), Some(source)) => {
             return Ok(Findings::does_not_build(args.seed.value, source, &complaint));
         }
-        (program, _) => Shared { program: Box::new(program?), share: own_cores as f64 / cores() as f64 },
+        (program, _) => program?,
     };
     let progress = |progress| match progress {
         check::Progress::Searching { tried: 1, of } => bar.describe(words::TESTING, Some(of as u64)),
         check::Progress::Searching { .. } => bar.advance(1),
-        check::Progress::Narrowing => bar.describe(words::NARROWING, None),
+        check::Progress::Narrowing | check::Progress::Waiting => bar.describe(words::NARROWING, None),
     };
     let tests = args.tests.map(|tests| tests as usize);
-    let plan = Plan { seed: args.seed.value, tests, own: own.to_vec(), progress: &progress };
+    // With fewer cores it gets as far as it would alone, so its verdict is the same.
+    let deadlines = Deadlines::USUAL.times(cores().div_ceil(own_cores) as u32);
+    let plan =
+        Plan { seed: args.seed.value, tests, own: own.to_vec(), deadlines, wait_when_stuck: None, progress: &progress };
     Ok(check::check(&program, &plan).map_err(BuildError::from)?)
 }
 

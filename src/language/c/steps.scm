@@ -19,7 +19,6 @@
 
 (function_definition) @function
 (function_declarator declarator: (identifier) @defined)
-(struct_specifier name: (_) @defined body: (_)) @type
 (translation_unit [(declaration) (preproc_def) (preproc_function_def) (type_definition)] @declaration)
 
 [(identifier) (type_identifier) (field_identifier)] @name
@@ -37,26 +36,27 @@
 ((identifier) @print (#any-of? @print "printf" "puts" "cout"))
 (call_expression function: (_) @push (#match? @push "(?i)push|enqueue|emplace"))
 (return_statement (_)) @return
-[(assignment_expression left: (subscript_expression) @store) (update_expression (subscript_expression) @store)]
-(comment) @comment
 
 [(compound_statement) (field_declaration_list) (for_statement) (function_definition)] @scope
 (declaration declarator: (function_declarator parameters: (_) @scope))
 
-(declaration
+(field_declaration declarator: [
+  (field_identifier) @field @variable
+  (array_declarator declarator: [(field_identifier) @field @variable (array_declarator declarator: (_) @field @variable)])
+])
+(subscript_expression argument: (field_expression argument: (identifier)) @member)
+
+(array_declarator declarator: [
+  (array_declarator declarator: [(identifier) (field_identifier)] @array)
+  (parenthesized_declarator (pointer_declarator declarator: (identifier) @array))
+])
+
+(_
   type: [(primitive_type) (sized_type_specifier)]
   declarator: [
-    (array_declarator declarator: (array_declarator declarator: (identifier) @array))
-    (init_declarator declarator: (array_declarator declarator: (array_declarator declarator: (identifier) @array)))
+    (array_declarator declarator: [(identifier) (field_identifier)] @flat)
+    (init_declarator declarator: (array_declarator declarator: (identifier) @flat))
     (pointer_declarator declarator: (pointer_declarator declarator: (identifier) @rows))
     (init_declarator declarator: (pointer_declarator declarator: (pointer_declarator declarator: (identifier) @rows)))
-  ])
-
-(parameter_declaration
-  type: [(primitive_type) (sized_type_specifier)]
-  declarator: [
-    (array_declarator declarator: (array_declarator declarator: (identifier) @array))
-    (array_declarator declarator: (parenthesized_declarator (pointer_declarator declarator: (identifier) @array)))
-    (pointer_declarator declarator: (pointer_declarator declarator: (identifier) @rows))
   ]
   (#not-match? @rows "^argv$"))

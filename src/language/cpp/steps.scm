@@ -5,7 +5,6 @@
 (function_definition body: (compound_statement (for_range_loop) @last-loop .))
 
 (function_declarator declarator: (field_identifier) @defined)
-(class_specifier name: (_) @defined body: (_)) @type
 (translation_unit (alias_declaration name: (_) @assigned) @declaration)
 
 ; A lambda may not have captured the variables.
@@ -29,8 +28,9 @@
   type: [(qualified_identifier) (template_type) (type_identifier)]
   declarator: [(identifier) @container (reference_declarator (identifier) @container)])
 
-(field_declaration
-  type: [(primitive_type) (sized_type_specifier)]
-  declarator: (array_declarator declarator: (array_declarator declarator: (field_identifier) @variable @array)))
+(field_declaration type: [(qualified_identifier) (template_type) (type_identifier)] declarator: (field_identifier) @container)
 
-(field_declaration type: [(qualified_identifier) (template_type)] declarator: (field_identifier) @variable @container)
+; A local array may be of variable length, which no template takes.
+(translation_unit (declaration
+  type: [(qualified_identifier) (template_type) (type_identifier)]
+  declarator: (array_declarator declarator: (identifier) @container)))

@@ -28,11 +28,6 @@
 ] @last-loop .))
 
 [(method_declaration name: (identifier) @defined) (constructor_declaration)] @function
-[
-  (class_declaration name: (identifier) @defined)
-  (enum_declaration name: (identifier) @defined)
-  (record_declaration name: (identifier) @defined)
-] @type
 (field_declaration) @declaration
 
 ; These may use only the local variables that never change.
@@ -49,22 +44,21 @@
 (method_invocation name: (_) @print (#match? @print "^(print|println|printf|write)$"))
 (method_invocation name: (_) @push (#match? @push "^(add|addLast|addFirst|offer|offerLast|push)$"))
 (return_statement (_)) @return
-[(assignment_expression left: (array_access) @store) (update_expression (array_access) @store)]
-[(block_comment) (line_comment)] @comment
 
 [(block) (constructor_body) (constructor_declaration) (for_statement) (method_declaration) (switch_block)] @scope
 [(class_body) (enum_body) (interface_body)] @open-scope
 (variable_declarator name: (identifier) @variable)
 (formal_parameter name: (identifier) @variable)
 
-(local_variable_declaration type: [(array_type) (generic_type)] (variable_declarator name: (_) @grid))
-(field_declaration type: [(array_type) (generic_type)] (variable_declarator name: (_) @grid))
-(formal_parameter type: [(array_type) (generic_type)] name: (_) @grid)
+([
+  (local_variable_declaration type: [(array_type) (generic_type) (type_identifier)] @_type (variable_declarator name: (_) @grid))
+  (field_declaration type: [(array_type) (generic_type) (type_identifier)] @_type (variable_declarator name: (_) @grid))
+  (formal_parameter type: [(array_type) (generic_type) (type_identifier)] @_type name: (_) @grid)
+] (#not-match? @_type "^(Buffered.*|Scanner|String|StringBuilder|StringTokenizer)$"))
 (variable_declarator name: (_) @grid dimensions: (_))
-(variable_declarator name: (_) @grid value: (array_creation_expression))
 (formal_parameter name: (_) @grid dimensions: (_))
 
-(local_variable_declaration type: [(array_type) (generic_type)] (variable_declarator !value) @unset)
+(local_variable_declaration type: [(array_type) (generic_type) (type_identifier)] (variable_declarator !value) @unset)
 (local_variable_declaration (variable_declarator dimensions: (_) !value) @unset)
 
 ((field_declaration (variable_declarator name: (_) @instance)) @_field

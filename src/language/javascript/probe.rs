@@ -2,8 +2,9 @@ use crate::language::Source;
 use crate::language::probe::{Blocks, Probe};
 
 pub const PROBE: Probe = Probe {
+    tidy: str::to_owned,
     support,
-    call: |site, shows| format!("if (gridwhy_.visit({site})) {{ {shows} }}"),
+    call: |site, shows| format!("if (gridwhy_.visit({site})) {{ gridwhy_.show('this', () => this); {shows} }}"),
     shapes: &[("variable", |label, name| format!("gridwhy_.show({label}, () => {name});"))],
     blocks: Blocks::Braced,
 };

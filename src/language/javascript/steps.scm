@@ -30,7 +30,6 @@
 ] @function
 (arguments [(arrow_function) (function_expression)] @function)
 (parenthesized_expression [(arrow_function) (function_expression)] @function)
-(class_declaration name: (_) @defined) @type
 
 [(identifier) (property_identifier) (shorthand_property_identifier)] @name
 (variable_declarator name: [(identifier) @assigned (array_pattern (identifier) @assigned)])
@@ -41,12 +40,6 @@
 (call_expression function: (member_expression property: (_) @print) (#match? @print "^(log|write)$"))
 (call_expression function: (member_expression property: (_) @push) (#match? @push "^(push|enqueue|unshift|add)$"))
 (return_statement (_)) @return
-[
-  (assignment_expression left: (subscript_expression) @store)
-  (augmented_assignment_expression left: (subscript_expression) @store)
-  (update_expression (subscript_expression) @store)
-]
-(comment) @comment
 
 ; Any variable may hold a grid, and one that is not yet set only throws, so every scope is open.
 [

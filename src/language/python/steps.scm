@@ -12,7 +12,6 @@
 (function_definition body: (block [(for_statement) (while_statement)] @last-loop .))
 
 (function_definition name: (identifier) @defined) @function
-(class_definition name: (identifier) @defined) @type
 
 (identifier) @name
 (assignment left: [(identifier) @assigned (pattern_list (identifier) @assigned) (attribute attribute: (_) @assigned)])
@@ -21,5 +20,6 @@
 (call function: (_) @print (#match? @print "^print$|write$"))
 (call function: (attribute attribute: (_) @push) (#match? @push "^(append|appendleft|put|add|extend)$"))
 (return_statement (_)) @return
-[(assignment left: (subscript) @store) (augmented_assignment left: (subscript) @store) (pattern_list (subscript) @store)]
-[(comment) (expression_statement (string))] @comment
+
+; Nothing may come before these.
+(module (_) @opaque (future_import_statement))

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::{sentences, steps};
+use super::diagnostic::{self, Diagnostic, Id};
+use super::{Report, steps};
 use crate::check::{Failure, Findings, KEPT_OUTPUT, Outcome, Verdict};
-use crate::follow::{Example, Grade, State};
 use crate::puzzle::Answer;
 use crate::puzzle::steps::{Cells, Steps};
+use crate::steps::{Example, Grade, State};
 
 #[derive(Serialize)]
 pub struct Json<'a> {
@@ -37,6 +38,8 @@ struct Step<'a> {
     state: State,
     #[serde(flatten)]
     seen: Option<Seen<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -69,35 +72,34 @@ struct Note {
 }
 
 impl<'a> Json<'a> {
-    pub fn new<P: Steps>(findings: &'a Findings<P>) -> Self {
-        let failure = findings.failure();
-        let notes = findings.notes.iter();
+    pub fn new<P: Steps>(findings: &'a Findings<P>, report: &Report) -> Self {
+        let (failure, diagnostics) = (findings.failure(), report.diagnostics.iter());
+        let grades = failure.iter().flat_map(|failure| &failure.grades).flat_map(|grades| &grades.steps);
+        let note = |it: &Diagnostic| {
+            let Id::Note(id) = it.id else { return None };
+            Some(Note { id, line: it.first_line(), text: it.paragraphs.join(" ") })
+        };
+        let told =
+            diagnostics.clone().filter(|it| matches!(it.id, Id::Crash | Id::EndlessLoop | Id::Slow | Id::Output));
+        let told = told.flat_map(|it| [&it.heading].into_iter().chain(&it.paragraphs));
+        let summary = [&report.tried, &report.summary].into_iter().chain(told).filter(|sentence| !sentence.is_empty());
+        let mut stops =
+            diagnostics.clone().filter(|it| matches!(it.id, Id::CompileError | Id::Crash | Id::EndlessLoop));
         Self {
             puzzle: P::NAME,
-            verdict: findings.verdict(),
+            verdict: report.verdict,
             runs: findings.runs,
             seed: findings.seed,
             counterexample: failure.map(Counterexample::new),
             mistakes: failure.map(|failure| failure.mistakes.ids()).unwrap_or_default(),
             clues: failure.iter().flat_map(|failure| &failure.clues).map(|clue| clue.id).collect(),
-            steps: failure
-                .iter()
-                .flat_map(|failure| &failure.followed)
-                .flat_map(|it| &it.grades)
-                .map(Step::new)
-                .collect(),
-            line: findings.line(),
-            notes: notes
-                .map(|note| Note {
-                    id: note.kind.id(),
-                    line: note.line,
-                    text: sentences::note(note.kind, failure.is_some()),
-                })
-                .collect(),
-            summary: sentences::summary(findings),
+            steps: report.locale.within(|| grades.map(Step::new).collect()),
+            line: stops.clone().find_map(Diagnostic::first_line),
+            notes: diagnostics.filter_map(note).collect(),
+            summary: Vec::from_iter(summary.map(String::as_str)).join(" "),
             stderr: match &findings.outcome {
                 Outcome::DoesNotBuild { complaint, .. } => Some(complaint.clone()),
-                _ => failure.and_then(sentences::error_message),
+                _ => stops.find_map(|it| Some(it.message.as_ref()?.text.clone())),
             },
         }
     }
@@ -115,20 +117,21 @@ impl<'a> Counterexample<'a> {
 impl<'a> Step<'a> {
     fn new<P: Steps>(grade: &'a Grade<P>) -> Self {
         let rows = |cells: &'a Cells| cells.rows().collect();
-        let example = grade.example.as_ref().map(|example| match example {
+        let sample = |example: &'a Example<P>| match example {
             Example::Boards { before, expected, got, .. } => {
                 Sample::Boards { before: rows(before), expected: rows(expected), got: rows(got) }
             }
             Example::Answer { start, expected, got } => Sample::Answer { before: rows(start), expected, got },
-        });
-        let seen = Seen {
-            checked: grade.checked,
-            wrong: grade.wrong,
-            lines: grade.lines.ranges.iter().map(|lines| [*lines.start(), *lines.end()]).collect(),
-            rule: grade.rule(),
-            text: steps::fault(grade),
-            example,
         };
-        Self { step: grade.step.id, state: grade.state(), seen: (grade.state() != State::Unseen).then_some(seen) }
+        let seen = grade.seen.as_ref().ok().map(|seen| Seen {
+            checked: seen.checked,
+            wrong: seen.wrong,
+            lines: diagnostic::lines_of(&seen.spans).iter().map(|lines| [*lines.start(), *lines.end()]).collect(),
+            rule: seen.example.as_ref().and_then(Example::rule),
+            text: steps::fault(seen),
+            example: seen.example.as_ref().map(sample),
+        });
+        let reason = grade.seen.as_ref().err().map(|&reason| steps::reason(reason).get());
+        Self { step: grade.step.id, state: grade.state(), seen, reason }
     }
 }

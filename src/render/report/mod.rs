@@ -1,9 +1,10 @@
 //! A check's findings in words. A [`Report`] says each thing once, and [`screen`] and the page lay it out.
 
+mod diagnose;
+mod diagnostic;
 mod excerpt;
 mod json;
 mod own_run;
-mod points;
 pub mod screen;
 mod sentences;
 mod steps;
@@ -12,33 +13,40 @@ pub(super) mod words;
 
 use serde::Serialize;
 
+use self::diagnostic::Diagnostic;
 pub use self::json::Json;
-use self::points::Point;
 use super::Story;
-use crate::check::{Failure, Findings, Verdict};
-use crate::follow::State;
+use crate::check::{Failure, Findings, Outcome, Verdict};
+use crate::language::Source;
 use crate::puzzle::MistakeSet;
 use crate::puzzle::steps::Steps;
-use crate::text::Text;
+use crate::steps::State;
+use crate::text::Locale;
 
 /// In the order in which it is read.
 #[derive(Serialize)]
 pub struct Report {
+    #[serde(skip)]
+    pub locale: Locale,
     verdict: Verdict,
-    title: Text,
+    title: String,
     /// How many boards were tried.
     tried: String,
     summary: String,
     /// In the order of a game. Empty if none was seen.
     steps: Vec<StepState>,
     /// The likeliest cause first.
-    points: Vec<Point>,
+    #[serde(rename = "points")]
+    diagnostics: Vec<Diagnostic>,
     case: Option<Case>,
+    /// Whether it passed on fewer boards than were planned.
+    #[serde(skip)]
+    pub has_more: bool,
 }
 
 #[derive(Serialize)]
 struct StepState {
-    name: Text,
+    name: String,
     state: State,
     mark: char,
 }
@@ -53,17 +61,20 @@ struct Case {
 }
 
 impl Report {
-    pub fn new<P: Steps>(findings: &Findings<P>) -> Self {
+    /// `source` is `None` for a command.
+    pub fn new<P: Steps>(findings: &Findings<P>, source: Option<&Source>, locale: Locale) -> Self {
         let failure = findings.failure();
-        Self {
+        locale.within(|| Self {
+            locale,
             verdict: findings.verdict(),
-            title: sentences::verdict(findings.verdict()),
+            title: sentences::verdict(findings.verdict()).to_string(),
             tried: sentences::tried(findings),
             summary: sentences::under_the_verdict(findings),
-            steps: failure.and_then(|failure| failure.followed.as_ref()).map(steps::strip).unwrap_or_default(),
-            points: points::of(findings),
+            steps: failure.and_then(|failure| failure.grades.as_ref()).map(steps::strip).unwrap_or_default(),
+            diagnostics: diagnose::all(findings, source),
             case: failure.map(Case::new),
-        }
+            has_more: matches!(findings.outcome, Outcome::Passed { out_of_time: true, .. }),
+        })
     }
 
     pub fn passes(&self) -> bool {
@@ -72,7 +83,8 @@ impl Report {
 
     /// The cause in a few words.
     fn cause(&self) -> String {
-        let briefs: Vec<&str> = self.points.iter().filter_map(|point| point.brief.as_deref()).collect();
+        let briefs: Vec<&str> =
+            self.diagnostics.iter().filter_map(|it| Some(it.brief.as_ref()?.trim_end_matches('.'))).collect();
         briefs.join("; ")
     }
 }
@@ -93,10 +105,8 @@ impl Case {
 pub fn story<P: Steps>(findings: &Findings<P>) -> Option<Story> {
     let failure = findings.failure()?;
     let by = |mistakes| Story::new(failure.board.clone(), mistakes);
-    Some(match &failure.followed {
-        Some(followed) if !followed.own_steps.is_empty() => {
-            own_run::beside(&by(MistakeSet::default()), failure, followed)
-        }
+    Some(match &failure.grades {
+        Some(grades) if !grades.own_moves.is_empty() => own_run::beside(&by(MistakeSet::default()), failure, grades),
         _ => by(failure.mistakes.clone()),
     })
 }

@@ -1,24 +1,23 @@
 //! The boards that a program went through, as a run to play beside the right one.
 
-use super::points::paragraphs;
 use super::{excerpt, words};
 use crate::check::{End, Failure};
-use crate::follow::{Followed, OwnStep};
-use crate::puzzle::steps::{Cells, Move, READ, Step, Steps};
+use crate::puzzle::steps::{Cells, Move, Steps};
 use crate::puzzle::{Frame, Outcome};
 use crate::render::story::Parting;
 use crate::render::{Scene, Story};
+use crate::steps::{Grades, OwnMove};
 
 /// `right` is the failing board by the rules alone.
-pub fn beside<P: Steps>(right: &Story, failure: &Failure<P>, followed: &Followed<P>) -> Story {
+pub fn beside<P: Steps>(right: &Story, failure: &Failure<P>, grades: &Grades<P>) -> Story {
     let right: Vec<Frame> = right.scenes().flat_map(|scene| scene.frames).map(as_a_program_holds_it::<P>).collect();
-    let own = frames(&right, failure, followed);
+    let own = frames(&right, failure, grades);
     let was_cut_off = failure.run.end != End::Finished;
 
     let scene = |index: usize| {
         let frames = [&right, &own].map(|run| run[index.min(run.len() - 1)].clone());
         let [expected, got] = frames.each_ref().map(|frame| values::<P>(frame));
-        let is_seen = !was_cut_off || index < own.len() - 1;
+        let is_seen = (!was_cut_off || index < own.len() - 1) && frames[1].notes != [words::STEP_NOT_SEEN.get()];
         let differing = got.positions().filter(|&at| is_seen && expected[at] != got[at]).collect();
         Scene { index, frames: frames.into(), differing }
     };
@@ -31,9 +30,8 @@ pub fn beside<P: Steps>(right: &Story, failure: &Failure<P>, followed: &Followed
 }
 
 /// One for each of the right run's steps that the program reached, one for each beyond those, and its end.
-fn frames<P: Steps>(right: &[Frame], failure: &Failure<P>, followed: &Followed<P>) -> Vec<Frame> {
+fn frames<P: Steps>(right: &[Frame], failure: &Failure<P>, grades: &Grades<P>) -> Vec<Frame> {
     let start: Cells = failure.board.values().map(|&value| Some(value));
-    let is_blamed = |step: &Step| followed.blamed().any(|grade| grade.step == step);
     let frame = |index: usize, board: &Cells| {
         let title = match right.get(index).filter(|frame| frame.outcome.is_none()) {
             Some(frame) => frame.title.clone(),
@@ -43,20 +41,21 @@ fn frames<P: Steps>(right: &[Frame], failure: &Failure<P>, followed: &Followed<P
     };
 
     let (mut frames, mut before) = (vec![frame(0, &start)], &start);
-    for &OwnStep { round, place, board: ref got } in &followed.own_steps {
+    for &OwnMove { round, place, board: ref got } in &grades.own_moves {
         let index = 1 + round * P::ROUND.len() + place;
         // A last look at a finished board is how many programs decide to stop.
         if failure.run.end == End::Finished && place == 0 && got == before && P::is_over(got) {
             break;
         }
+        // Of steps that are done in one piece, only the last board is seen.
+        let is_before_seen = frames.len() == index;
         while frames.len() < index {
             frames.push(Frame { notes: vec![words::STEP_NOT_SEEN.to_string()], ..frame(frames.len(), before) });
         }
         let mut taken = frame(index, got);
-        // A board that was misread was not seen before its first step.
-        let is_before_known = index > 1 || !is_blamed(READ);
-        if is_before_known && is_blamed(P::ROUND[place]) && P::right(place, before) != *got {
-            taken.notes = paragraphs(&P::fault(&Move { start: &start, round, place, before, got }).to_string());
+        if is_before_seen && grades.blames(P::ROUND[place]) && P::right(place, before) != *got {
+            let fault = P::fault(&Move { start: &start, round, place, before, got }).to_string();
+            taken.notes = fault.lines().map(str::to_owned).collect();
         }
         if place == 0 {
             let (looks, emptied) =

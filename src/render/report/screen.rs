@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use anstyle::Style;
 
-use super::points::{Boards, Kind, Message, Point};
+use super::diagnostic::{self, Boards, Diagnostic, Kind, Message};
 use super::{Case, Report, StepState, excerpt, steps, words};
-use crate::follow::State;
 use crate::language::Source;
 use crate::puzzle::Legend;
 use crate::render::Story;
 use crate::render::terminal::{BAD, BOLD, COLUMNS, DIM, GOOD, escape_controls, pad, width, wrap};
 use crate::render::text::{self, Form};
+use crate::steps::State;
 use crate::text::Text;
 
 /// A terminal's 24, less one for the prompt.
@@ -44,18 +44,28 @@ struct Part {
 
 /// With colours, which the caller may strip. `story` is drawn if no step has an example.
 pub fn write(report: &Report, legend: &Legend, source: Option<&Source>, story: Option<&Story>) -> String {
+    report
+        .locale
+        .within(|| arrange(&parts(report, legend, source, story)))
+        .join("\n")
+        .trim_start_matches('\n')
+        .to_owned()
+        + "\n"
+}
+
+fn parts(report: &Report, legend: &Legend, source: Option<&Source>, story: Option<&Story>) -> Vec<Part> {
     let mut parts = vec![Part::new(Rank::Always, head(report))];
-    let first_example = report.points.iter().position(|point| point.example.is_some());
-    for (index, point) in report.points.iter().enumerate() {
-        let rank = match point.kind {
+    let first_example = report.diagnostics.iter().position(|diagnostic| diagnostic.example.is_some());
+    for (index, diagnostic) in report.diagnostics.iter().enumerate() {
+        let rank = match diagnostic.id.kind() {
             _ if index == 0 => Rank::Always,
             _ if Some(index) == first_example => Rank::Cause,
             Kind::Advice => Rank::Cause,
             Kind::Fault | Kind::Note => Rank::Other,
         };
-        let mut part = Part::new(rank, explanation(point, legend));
-        let is_listed_above = report.points[..index].iter().any(|earlier| earlier.focus == point.focus);
-        match source.and_then(|source| listing(source, point)) {
+        let mut part = Part::new(rank, explanation(diagnostic, legend));
+        let is_listed_above = report.diagnostics[..index].iter().any(|earlier| earlier.spans == diagnostic.spans);
+        match source.and_then(|source| listing(source, diagnostic)) {
             // One line stays with what is said of it.
             Some(listing) if listing.lines.len() == 1 && !is_listed_above => {
                 part.lines.extend(listing.lines);
@@ -64,13 +74,13 @@ pub fn write(report: &Report, legend: &Legend, source: Option<&Source>, story: O
             Some(listing) if index == 0 || (rank == Rank::Cause && !is_listed_above) => parts.extend([part, listing]),
             _ => parts.push(part),
         }
-        parts.extend(point.message.as_ref().map(|it| message(it, rank.max(Rank::Cause))));
+        parts.extend(diagnostic.message.as_ref().map(|it| message(it, rank.max(Rank::Cause))));
     }
     parts.extend(report.case.as_ref().map(|it| Part::new(Rank::Case, case(it))));
-    if report.points.iter().all(|point| point.example.is_none()) {
+    if report.diagnostics.iter().all(|diagnostic| diagnostic.example.is_none()) {
         parts.extend(story.and_then(drawing));
     }
-    arrange(&parts).join("\n").trim_start_matches('\n').to_owned() + "\n"
+    parts
 }
 
 impl Part {
@@ -98,7 +108,7 @@ fn arrange(parts: &[Part]) -> Vec<String> {
 }
 
 fn head(report: &Report) -> Vec<String> {
-    let title = styled(if report.passes() { GOOD } else { BAD }, report.title);
+    let title = styled(if report.passes() { GOOD } else { BAD }, &report.title);
     let mut lines = vec![String::new()];
     if !report.tried.is_empty() && width(&title) + 3 + width(&report.tried) <= COLUMNS {
         lines.push(format!("{title}   {}", styled(DIM, &report.tried)));
@@ -106,7 +116,8 @@ fn head(report: &Report) -> Vec<String> {
         lines.push(title);
         lines.extend(wrap(&report.tried, COLUMNS));
     }
-    lines.extend(wrap(&report.summary, COLUMNS));
+    let advice = if report.has_more { words::MORE_BOARDS.get() } else { "" };
+    lines.extend(wrap(&format!("{} {advice}", report.summary), COLUMNS));
     if !report.steps.is_empty() {
         lines.push(report.steps.iter().map(step).collect::<Vec<_>>().join("   "));
     }
@@ -121,11 +132,11 @@ fn step(StepState { name, state, mark }: &StepState) -> String {
     }
 }
 
-fn explanation(point: &Point, legend: &Legend) -> Vec<String> {
+fn explanation(diagnostic: &Diagnostic, legend: &Legend) -> Vec<String> {
     let mut lines = vec![String::new()];
-    lines.extend(wrap(&escape_controls(&point.heading), COLUMNS).iter().map(|line| styled(BOLD, line)));
-    lines.extend(point.example.iter().flat_map(|boards| example(boards, legend)));
-    lines.extend(point.paragraphs.iter().flat_map(|paragraph| wrap(paragraph, COLUMNS)));
+    lines.extend(wrap(&escape_controls(&diagnostic.heading), COLUMNS).iter().map(|line| styled(BOLD, line)));
+    lines.extend(diagnostic.example.iter().flat_map(|boards| example(boards, legend)));
+    lines.extend(diagnostic.paragraphs.iter().flat_map(|paragraph| wrap(paragraph, COLUMNS)));
     lines
 }
 
@@ -169,17 +180,18 @@ fn around(middle: usize, most: usize, count: usize) -> Range<usize> {
     start..count.min(start + most)
 }
 
-/// `None` if there is nothing to show, or the point's message quotes it all.
-fn listing(source: &Source, point: &Point) -> Option<Part> {
-    let focus = point.focus.as_ref()?;
+/// `None` if there is nothing to show, or the diagnostic's message quotes it all.
+fn listing(source: &Source, diagnostic: &Diagnostic) -> Option<Part> {
+    let ranges = diagnostic::lines_of(&diagnostic.spans);
+    let is_shown = |number: &usize| ranges.iter().any(|lines| lines.contains(number));
     let numbered = (1..).zip(source.text.lines());
-    let shown: Vec<_> = numbered.filter(|(number, line)| focus.contains(number) && !line.trim().is_empty()).collect();
-    let is_quoted = |line: &str| point.message.as_ref().is_some_and(|message| message.text.contains(line.trim()));
+    let shown: Vec<_> = numbered.filter(|(number, line)| is_shown(number) && !line.trim().is_empty()).collect();
+    let is_quoted = |line: &str| diagnostic.message.as_ref().is_some_and(|message| message.text.contains(line.trim()));
     if shown.iter().all(|(_, line)| is_quoted(line)) {
         return None;
     }
     let indent = shown.iter().map(|(_, line)| line.len() - line.trim_start_matches([' ', '\t']).len()).min()?;
-    let digits = focus.end().to_string().len();
+    let digits = ranges.last()?.end().to_string().len();
     let line = |&(number, line): &(usize, &str)| {
         let code = excerpt::ends_of(&line[indent..]).replace('\t', "    ");
         format!("{} {code}", styled(DIM, format!("{number:digits$} |")))
@@ -188,7 +200,7 @@ fn listing(source: &Source, point: &Point) -> Option<Part> {
     if shown.len() > SOURCE_LINES {
         lines.push("…".to_owned());
     }
-    let heading = styled(BOLD, format!("{}, {}:", escape_controls(&source.name), steps::span(focus)));
+    let heading = styled(BOLD, format!("{}, {}:", escape_controls(&source.name), steps::place(&diagnostic.spans)));
     Some(Part { heading: vec![String::new(), heading], ..Part::new(Rank::Source, lines) })
 }
 

@@ -1,7 +1,7 @@
 //! Which words go with each finding.
 
-use super::{excerpt, steps, words};
-use crate::check::{End, Extra, Failure, Findings, MEGABYTE, Outcome, Pattern, Smallness, Verdict};
+use super::words;
+use crate::check::{Failure, Findings, MEGABYTE, Outcome, Smallness, Verdict};
 use crate::language::{Cause, NoteKind};
 use crate::puzzle::steps::Steps;
 use crate::text::Text;
@@ -18,17 +18,6 @@ pub fn verdict(verdict: Verdict) -> Text {
         Verdict::WrongAnswer => words::WRONG_ANSWER,
         Verdict::CompileError => words::COMPILE_ERROR,
     }
-}
-
-/// For JSON: all that is said outside the steps, the mistakes and the notes.
-pub fn summary<P: Steps>(findings: &Findings<P>) -> String {
-    let mut sentences = vec![tried(findings), under_the_verdict(findings)];
-    if let Some(failure) = findings.failure() {
-        sentences.extend(failure.hang.as_ref().map(steps::hang::<P>));
-        sentences.extend([survived(failure), crash(failure), output(failure)].into_iter().flatten());
-    }
-    sentences.retain(|sentence| !sentence.is_empty());
-    sentences.join(" ")
 }
 
 /// Empty unless a board failed.
@@ -52,35 +41,10 @@ pub fn under_the_verdict<P: Steps>(findings: &Findings<P>) -> String {
     sentences.join(" ")
 }
 
-pub fn crash<P: Steps>(failure: &Failure<P>) -> Option<String> {
-    let crash = failure.crash?;
-    Some(crash.line.map_or_else(|| cause(crash.cause), |line| words::on_line(line, cause(crash.cause))))
-}
-
-pub fn survived<P: Steps>(failure: &Failure<P>) -> Option<String> {
-    (failure.crash.is_some() && failure.run.end == End::Finished).then(|| words::SURVIVED_ERROR.to_string())
-}
-
-pub fn error_message<P: Steps>(failure: &Failure<P>) -> Option<String> {
-    let stderr = &failure.run.stderr;
-    (failure.crash.is_some() && !failure.verdict.is_limit() && !stderr.trim().is_empty())
-        .then(|| excerpt::error_in(stderr))
-}
-
-/// What is wrong with what it prints, whatever the board.
-pub fn output<P: Steps>(failure: &Failure<P>) -> Option<String> {
-    match (failure.extra, &failure.pattern) {
-        (Some(extra), _) => Some(advice(extra).to_string()),
-        (None, Some(Pattern::Nothing)) if failure.crash.is_none() => Some(words::PRINTS_NOTHING.to_string()),
-        (None, Some(Pattern::Always(answer))) => Some(words::always_prints(answer)),
-        _ => None,
-    }
-}
-
 fn of_failure<P: Steps>(failure: &Failure<P>) -> Vec<String> {
     let mut sentences = Vec::new();
     match failure.verdict {
-        Verdict::TimeLimit => sentences.push(words::over_time(failure.limits.time.as_secs_f64())),
+        Verdict::TimeLimit => sentences.push(words::over_time(failure.limits.time.as_millis() as f64 / 1000.0)),
         Verdict::MemoryLimit => sentences.push(words::over_memory(failure.limits.memory / MEGABYTE)),
         Verdict::OutputLimit => sentences.push(words::over_output(failure.limits.output / MEGABYTE)),
         _ => {}
@@ -99,15 +63,6 @@ fn of_failure<P: Steps>(failure: &Failure<P>) -> Vec<String> {
     sentences
 }
 
-fn advice(extra: Extra) -> Text {
-    match extra {
-        Extra::Before => words::PRINTS_BEFORE,
-        Extra::After => words::PRINTS_AFTER,
-        Extra::Label => words::PRINTS_LABEL,
-        Extra::Repeat => words::PRINTS_TWICE,
-    }
-}
-
 pub fn note(kind: NoteKind, has_failed: bool) -> String {
     match kind {
         NoteKind::ReadsFile => words::READS_FILE.to_string(),
@@ -116,8 +71,8 @@ pub fn note(kind: NoteKind, has_failed: bool) -> String {
         NoteKind::TestCount => words::TEST_COUNT.to_string(),
         NoteKind::NoCheese => words::NO_CHEESE.to_string(),
         NoteKind::ClassNotMain => words::CLASS_NOT_MAIN.to_string(),
-        NoteKind::UndefinedBehaviour(fault) if has_failed => words::undefined_in_failure(cause(fault)),
-        NoteKind::UndefinedBehaviour(fault) => words::undefined(cause(fault)),
+        NoteKind::UndefinedBehaviour(fault) if has_failed => words::undefined_in_failure(with_remedy(fault)),
+        NoteKind::UndefinedBehaviour(fault) => words::undefined(with_remedy(fault)),
         NoteKind::MixedInput => words::MIXED_INPUT.to_string(),
         NoteKind::NarrowLong => words::NARROW_LONG.to_string(),
         NoteKind::Standard(name) => words::standard(name),
@@ -168,4 +123,19 @@ pub fn cause(cause: Cause) -> String {
         Cause::Signal(signal) => return words::signal(signal),
     };
     text.to_string()
+}
+
+pub fn remedy(cause: Cause) -> Option<Text> {
+    match cause {
+        Cause::MissingModule => Some(words::MISSING_MODULE_REMEDY),
+        Cause::RecursionLimit => Some(words::RECURSION_LIMIT_REMEDY),
+        Cause::StackOverflow => Some(words::STACK_OVERFLOW_REMEDY),
+        Cause::MissingReturn => Some(words::MISSING_RETURN_REMEDY),
+        Cause::VoidMain => Some(words::VOID_MAIN_REMEDY),
+        _ => None,
+    }
+}
+
+fn with_remedy(fault: Cause) -> String {
+    remedy(fault).map_or(cause(fault), |remedy| format!("{} {remedy}", cause(fault)))
 }

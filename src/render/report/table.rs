@@ -20,17 +20,17 @@ pub struct Row {
     pub file: String,
     /// `None` if it could not be checked.
     pub verdict: Option<Verdict>,
-    title: Text,
+    title: String,
     cause: String,
 }
 
 impl Row {
     pub fn new(file: String, report: &Report) -> Self {
-        Self { file, verdict: Some(report.verdict), title: report.title, cause: report.cause() }
+        Self { file, verdict: Some(report.verdict), title: report.title.clone(), cause: report.cause() }
     }
 
     pub fn unchecked(file: String, why: String) -> Self {
-        Self { file, verdict: None, title: words::NOT_CHECKED, cause: why }
+        Self { file, verdict: None, title: words::NOT_CHECKED.to_string(), cause: why }
     }
 }
 
@@ -54,7 +54,7 @@ impl Table {
                 None => DIM,
             };
             let on_one_line = |text: &str| escape_controls(&text.replace(['\n', '\t'], " "));
-            [on_one_line(&row.file), styled(style, row.title), on_one_line(&row.cause)]
+            [on_one_line(&row.file), styled(style, &row.title), on_one_line(&row.cause)]
         }));
         let [files, verdicts] = [0, 1].map(|column| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0));
         let line = |[file, verdict, cause]: &[String; 3]| {

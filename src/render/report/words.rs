@@ -12,10 +12,8 @@ crate::text::words! {
         "The program passed all {runs} boards, up to {height}×{width} (seed {seed}).",
         "최대 {height}×{width} 크기의 테스트 {runs}개를 모두 통과했습니다(시드 {seed})."
     }
-    FEWER_BOARDS {
-        "There was no time for more; --tests sets how many.",
-        "시간이 부족해 여기까지만 실행했습니다. 개수는 --tests로 정할 수 있습니다."
-    }
+    FEWER_BOARDS { "There was no time for more.", "시간이 부족해 여기까지만 실행했습니다." }
+    MORE_BOARDS { "--tests sets how many.", "개수는 --tests로 정할 수 있습니다." }
     tried(runs, seed) { "Boards tried: {runs} (seed {seed}).", "테스트 {runs}개를 실행했습니다(시드 {seed})." }
     right_behind_habits(runs) {
         "Run in the way that it expects, it answered all {runs} boards rightly, so its logic is not at fault.",
@@ -34,27 +32,35 @@ crate::text::words! {
         "반례를 줄일 시간이 부족했습니다. 더 작은 반례가 있을 수 있습니다."
     }
 
-    PRINTS_NOTHING {
-        "It prints nothing, whatever the board. Make sure that the answer is printed, and the output flushed.",
-        "어떤 입력에도 아무것도 출력하지 않습니다. 답을 출력하는 코드가 실행되는지, 출력 버퍼를 flush했는지 확인하세요."
+    PRINTS_NOTHING { "It prints nothing, whatever the board.", "어떤 입력에도 아무것도 출력하지 않습니다." }
+    PRINTS_NOTHING_REMEDY {
+        "Make sure that the answer is printed, and the output flushed.",
+        "답을 출력하는 코드가 실행되는지, 출력 버퍼를 flush했는지 확인하세요."
     }
     always_prints(answer) { "It prints {answer}, whatever the board.", "어떤 입력에도 항상 같은 값({answer})을 출력합니다." }
     PRINTS_BEFORE {
-        "The answer is always right, but more is printed before it. Remove the debug prints, or send them to standard error.",
-        "답은 항상 맞지만 그 앞에 다른 내용을 출력합니다. 디버그 출력을 지우거나 표준 에러로 보내세요."
+        "The answer is always right, but more is printed before it.",
+        "답은 항상 맞지만 그 앞에 다른 내용을 출력합니다."
+    }
+    PRINTS_BEFORE_REMEDY {
+        "Remove the debug prints, or send them to standard error.",
+        "디버그 출력을 지우거나 표준 에러로 보내세요."
     }
     PRINTS_AFTER {
-        "The answer is always right, but more is printed after it. Remove what follows the answer.",
-        "답은 항상 맞지만 그 뒤에 다른 내용을 출력합니다. 답 뒤의 출력을 지우세요."
+        "The answer is always right, but more is printed after it.",
+        "답은 항상 맞지만 그 뒤에 다른 내용을 출력합니다."
     }
+    PRINTS_AFTER_REMEDY { "Remove what follows the answer.", "답 뒤의 출력을 지우세요." }
     PRINTS_LABEL {
-        "The answer is always right, but more is printed on its line. Print the number alone, with no label or test number.",
-        "답은 항상 맞지만 같은 줄에 다른 내용도 출력합니다. 설명이나 테스트 번호 없이 수만 출력하세요."
+        "The answer is always right, but more is printed on its line.",
+        "답은 항상 맞지만 같은 줄에 다른 내용도 출력합니다."
     }
-    PRINTS_TWICE {
-        "The answer is always right, but it is printed more than once. Print it once, at the end.",
-        "답은 항상 맞지만 여러 번 출력합니다. 마지막에 한 번만 출력하세요."
+    PRINTS_LABEL_REMEDY {
+        "Print the number alone, with no label or test number.",
+        "설명이나 테스트 번호 없이 수만 출력하세요."
     }
+    PRINTS_TWICE { "The answer is always right, but it is printed more than once.", "답은 항상 맞지만 여러 번 출력합니다." }
+    PRINTS_TWICE_REMEDY { "Print it once, at the end.", "마지막에 한 번만 출력하세요." }
     ALSO_EXTRA {
         "It also prints more than the answer, which the judge rejects.",
         "정답 말고 다른 내용도 출력하는데, 이것도 오답 처리됩니다."
@@ -76,30 +82,35 @@ crate::text::words! {
     MISREAD_INPUT { "A line of the input does not hold what it tries to read there.", "읽으려는 형식이 실제 입력과 다릅니다." }
     INPUT_ENDED { "It reads on after the input has ended.", "입력이 끝난 뒤에도 더 읽으려고 했습니다." }
     MISSING_FILE { "It tries to open a file that is not there.", "없는 파일을 열려고 했습니다." }
-    MISSING_MODULE {
-        "It imports a module that the judge lacks. Only the standard library is there.",
-        "채점 환경에 없는 모듈을 불러왔습니다. 표준 라이브러리만 쓸 수 있습니다."
-    }
+    MISSING_MODULE { "It imports a module that the judge lacks.", "채점 환경에 없는 모듈을 불러왔습니다." }
+    MISSING_MODULE_REMEDY { "Only the standard library is there.", "표준 라이브러리만 쓸 수 있습니다." }
     CHANGED_WHILE_LOOPING { "A collection is changed while a loop goes over it.", "순회 중인 컬렉션을 수정했습니다." }
     RECURSION_LIMIT {
-        "It reached Python's recursion limit, which is 1,000 calls unless raised. Call sys.setrecursionlimit(10**5), or search with a queue.",
-        "Python의 재귀 한도(기본값 1,000)에 걸렸습니다. sys.setrecursionlimit(10**5)를 호출하거나 큐를 쓰는 BFS로 바꾸세요."
+        "It reached Python's recursion limit, which is 1,000 calls unless raised.",
+        "Python의 재귀 한도(기본값 1,000)에 걸렸습니다."
     }
-    STACK_OVERFLOW {
-        "Its recursion overflowed the stack. Make sure that a search marks each cell before it goes on.",
-        "재귀가 너무 깊어 스택이 넘쳤습니다. 다음 칸으로 가기 전에 방문 처리를 하는지 확인하세요."
+    RECURSION_LIMIT_REMEDY {
+        "Call sys.setrecursionlimit(10**5), or search with a queue.",
+        "sys.setrecursionlimit(10**5)를 호출하거나 큐를 쓰는 BFS로 바꾸세요."
+    }
+    STACK_OVERFLOW { "Its recursion overflowed the stack.", "재귀가 너무 깊어 스택이 넘쳤습니다." }
+    STACK_OVERFLOW_REMEDY {
+        "Make sure that a search marks each cell before it goes on.",
+        "다음 칸으로 가기 전에 방문 처리를 하는지 확인하세요."
     }
     OUT_OF_MEMORY { "It ran out of memory.", "메모리가 부족합니다." }
     BAD_ADDRESS { "It touches memory that is not its own (a segmentation fault).", "잘못된 메모리에 접근했습니다(Segfault)." }
     MISSING_RETURN {
-        "A function that must return a value reaches its end without one. Return a value, or make it void.",
-        "값을 반환해야 하는 함수가 return 없이 끝났습니다. 값을 반환하거나 반환형을 void로 바꾸세요."
+        "A function that must return a value reaches its end without one.",
+        "값을 반환해야 하는 함수가 return 없이 끝났습니다."
     }
+    MISSING_RETURN_REMEDY { "Return a value, or make it void.", "값을 반환하거나 반환형을 void로 바꾸세요." }
     UNSET_VARIABLE { "A variable is read before it is set.", "초기화하지 않은 변수의 값을 읽었습니다." }
     VOID_MAIN {
-        "A void main leaves the exit status to chance, and any but 0 is a runtime error. Write int main.",
-        "void main은 종료 코드가 정해지지 않고, 0이 아니면 런타임 에러가 됩니다. int main으로 바꾸세요."
+        "A void main leaves the exit status to chance, and any but 0 is a runtime error.",
+        "void main은 종료 코드가 정해지지 않고, 0이 아니면 런타임 에러가 됩니다."
     }
+    VOID_MAIN_REMEDY { "Write int main.", "int main으로 바꾸세요." }
     FAILED_ASSERTION { "An assertion failed.", "assert 조건이 거짓입니다." }
     ABORTED { "It was aborted.", "프로그램이 강제로 중단되었습니다." }
     UNCAUGHT { "An error was thrown.", "예외가 발생했습니다." }
@@ -109,12 +120,16 @@ crate::text::words! {
     }
     signal(signal) { "It was ended by signal {signal}.", "{signal}번 시그널을 받고 종료했습니다." }
 
-    step_is_wrong(doing, wrong, checked, times, place) {
-        "{doing} is wrong in {wrong} of {checked} {times}: {place}.",
-        "{doing} 단계가 틀렸습니다({times} {checked}번 중 {wrong}번): {place}"
+    step_is_wrong(doing, wrong, checked, times) {
+        "{doing} is wrong in {wrong} of {checked} {times}.",
+        "{doing} 단계가 틀렸습니다({times} {checked}번 중 {wrong}번)."
     }
+    either(first, second) { "{first}, or the {second} after it,", "{first} 또는 {second}" }
+    runs_on(lines) { "It runs on {lines}. No more is known of where.", "이 단계는 {lines}에서 실행됩니다. 그중 어느 줄이 틀렸는지는 알 수 없습니다." }
+    wrong_step(step) { "{step} is wrong", "{step} 단계 오류" }
     line(line) { "line {line}", "{line}번째 줄" }
-    lines(first, last) { "lines {first}-{last}", "{first}~{last}번째 줄" }
+    lines(ranges) { "lines {ranges}", "{ranges}번째 줄" }
+    range(first, last) { "{first}-{last}", "{first}~{last}" }
     before(variable) { "`{variable}` before", "실행 전 `{variable}`" }
     SHOULD_BE { "should be", "올바른 결과" }
     BUT_IS { "but is", "내 결과" }
@@ -137,10 +152,38 @@ crate::text::words! {
     PRINTS_MORE_THAN_ANSWER { "It prints more than the answer.", "답 말고 다른 내용도 출력합니다." }
     endless(line) { "The loop on line {line} never ends.", "{line}번째 줄의 반복문이 끝나지 않습니다." }
     runaway_queue(line) {
-        "The queue of the loop on line {line} runs away: the same cells are queued again and again. Mark a cell as visited when it is queued, not when it is taken out.",
-        "{line}번째 줄 반복문의 큐에 같은 칸이 계속 다시 들어갑니다. 큐에서 꺼낼 때가 아니라 넣을 때 방문 처리를 하세요."
+        "The queue of the loop on line {line} runs away: far more is queued than the board has cells.",
+        "{line}번째 줄 반복문의 큐에 격자의 칸 수보다 훨씬 많은 원소가 들어갑니다."
     }
-    slow(place) { "No loop was seen to be stuck, so it is just slow. Most of its time goes on {place}.", "멈춘 반복문은 보이지 않고 실행이 느립니다. 시간이 가장 많이 드는 곳은 {place}입니다." }
+    QUEUE_ONCE {
+        "A cell must be queued only if it is not marked as visited, and be marked at that moment.",
+        "방문하지 않은 칸만 큐에 넣어야 하고, 넣는 즉시 방문 처리를 해야 합니다."
+    }
+    JUST_SLOW { "No loop was seen to be stuck, so it is just slow.", "멈춘 반복문은 보이지 않고 실행이 느립니다." }
+    time_goes_on(place) { "Most of its time goes on {place}.", "시간이 가장 많이 드는 곳은 {place}입니다." }
+
+    NOT_GRADED { "Steps that were not graded", "판정하지 못한 단계" }
+    UNSEEN_LANGUAGE { "Steps are not graded in this language.", "이 언어는 단계별 판정을 지원하지 않습니다." }
+    UNSEEN_PROBES {
+        "A copy of the program that reports its variables did not build, or did not do as the program does.",
+        "변수를 기록하도록 고친 사본이 컴파일되지 않거나 원본과 다르게 동작합니다."
+    }
+    UNSEEN_LARGE_BOARD { "It fails only on boards that are too large to follow.", "틀리는 입력이 너무 커서 단계를 따라갈 수 없습니다." }
+    UNSEEN_NO_BOARD { "No variable was seen to hold the board.", "격자를 담은 변수를 찾지 못했습니다." }
+    UNSEEN_NEVER_CHANGES { "The board never changes after it is read.", "입력을 받은 뒤로 격자가 한 번도 바뀌지 않습니다." }
+    UNSEEN_NOT_UNDERSTOOD {
+        "The program does not change its board in the way that the rules tell it.",
+        "격자를 바꾸는 방식이 문제의 순서와 달라서 단계를 나눌 수 없습니다."
+    }
+    UNSEEN_DOUBTFUL { "The program can be read in two ways, which disagree here.", "코드를 두 가지로 해석할 수 있고, 해석에 따라 판정이 다릅니다." }
+    UNSEEN_NO_MARKS { "No variable was seen to hold the outside air.", "외부 공기를 표시하는 변수를 찾지 못했습니다." }
+    UNSEEN_TANGLED {
+        "These are done in one piece, which is wrong. Which of them is at fault cannot be told.",
+        "여러 단계를 한 번에 처리하는데 그 결과가 틀립니다. 어느 단계 탓인지는 알 수 없습니다."
+    }
+    UNSEEN_HARMLESS { "It differs from the rules only where the answer is still right.", "규칙과 다를 때도 있지만, 그때도 답은 맞습니다." }
+    UNSEEN_DOWNSTREAM { "It cannot be judged until the wrong step before it is mended.", "앞의 틀린 단계를 고쳐야 판정할 수 있습니다." }
+    UNSEEN_NOT_REACHED { "It was never seen to run to its end.", "이 단계가 끝까지 실행되는 것을 보지 못했습니다." }
 
     NOTE { "Note", "참고" }
     note_at(line) { "Note, line {line}", "참고: {line}번째 줄" }

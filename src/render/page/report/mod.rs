@@ -1,6 +1,6 @@
 //! What a report on a page is given. `types.js` declares the same shapes.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::player::{LegendData, StoryData};
 use super::words::{self, Words};
@@ -11,6 +11,7 @@ use crate::render::report::{self, Report};
 use crate::render::terminal::escape_controls;
 
 #[derive(Serialize)]
+#[serde(remote = "Self")]
 pub struct ReportData {
     words: Words,
     #[serde(flatten)]
@@ -27,18 +28,26 @@ struct Listing {
 }
 
 impl ReportData {
-    pub fn new<P: Steps>(findings: &Findings<P>, source: Option<&Source>) -> Self {
-        Self {
+    /// `source` is listed, if it is given.
+    pub fn new<P: Steps>(findings: &Findings<P>, report: Report, source: Option<&Source>) -> Self {
+        report.locale.within(|| Self {
             words: words::REPORT,
-            report: Report::new(findings),
+            report,
             legend: LegendData::new(P::LEGEND),
             source: source.map(Listing::new),
             story: report::story(findings).as_ref().map(StoryData::new),
-        }
+        })
     }
 
     pub(super) fn file(&self) -> &str {
         self.source.as_ref().map_or("", |source| &source.name)
+    }
+}
+
+impl Serialize for ReportData {
+    /// Its fixed wording is chosen as it is written.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.report.locale.within(|| Self::serialize(self, serializer))
     }
 }
 
