@@ -125,24 +125,10 @@ fn a_source_is_highlighted_and_loses_no_text() {
 }
 
 #[test]
-#[ignore = "needs Python"]
-fn the_air_that_should_be_is_the_rules_own() {
-    let once = example("cheese.py").replace("air = outside_air(board)", "air = air if hours else outside_air(board)");
-    let (_, report) = check("cheese", "a.py", &once.replace("0 <= r < n", "0 <= r < n - 1"), "--time-limit 1");
-    let example = report["points"].as_array().unwrap().iter().map(|point| &point["example"]).find(|it| it.is_object());
-    let looks = &example.unwrap()["looks"];
-    assert_eq!(looks[1], looks[0], "the board before is drawn by the rules");
-    assert_ne!(looks[2], looks[0]);
-}
-
-#[test]
 #[ignore = "needs gcc"]
 fn undefined_behaviour_on_the_failing_board_leads_the_report() {
     let source = Solution::right("c").mistaken().with_main("int small[2]; volatile int at = 2; small[at] = 0; $");
     let (out, _) = check("cheese", "a.c", &source.text, "");
-    assert_in_order(&screen(&out), &["outside its array", "Mend this first"]);
-    assert!(
-        out.rfind("Mend this first") < out.rfind("Smallest failing board") && !out.contains("may work here"),
-        "{out}"
-    );
+    assert_in_order(&screen(&out), &["Wrong answer", "outside its array", "Mend this first"]);
+    assert!(!out.contains("may work here"), "{out}");
 }

@@ -48,7 +48,7 @@ fn a_file_is_noted_and_the_logic_still_checked() {
 #[test]
 #[ignore = "needs Node.js"]
 fn output_to_a_file_is_noted_and_the_logic_still_checked() {
-    let writing = right().with_main("console.log = (hours) => require('fs').writeFileSync('out.txt', `${hours}`); $");
+    let writing = right().with_main("console.log = (hours) => require('fs').writeFileSync('out.txt', '' + hours); $");
     assert_habit_is_seen_past(&writing, ("writes-file", Some("out.txt")));
 }
 

@@ -53,7 +53,7 @@ fn the_line_is_that_of_the_error_and_not_of_a_warning_or_a_second_raise() {
 fn the_recursion_limit_is_the_judges_to_the_call() {
     let unraised = right().with("sys.setrecursionlimit(10**6)", "");
     unraised.check("--tests 60").is("runtime-error").says("recursion limit").shows("File \"내 풀이 $(x).py\"");
-    let down = |calls| format!("def down(k): return k > 1 and down(k - 1)\ndown({calls})\n$");
+    let down = |calls| format!("def down(k): return k and down(k - 1)\ndown({calls} - 1)\n$");
     unraised.with_main(&down(999)).check("--tests 1").passed();
     unraised.with_main(&down(1000)).check("--tests 1").is("runtime-error");
     right().with("10**6", "2000").with_main(&down(1999)).check("--tests 1").passed();
@@ -64,7 +64,7 @@ fn the_recursion_limit_is_the_judges_to_the_call() {
 #[test]
 #[ignore = "needs Python"]
 fn a_host_has_the_same_recursion_limit() {
-    let down = "    def down(k): return k > 1 and down(k - 1)\n    down(1998 + (n * m == 25))\n    hours = 0";
+    let down = "    def down(k): return k and down(k - 1)\n    down(1997 + (n * m == 25))\n    hours = 0";
     right().with("10**6", "2000").with("    hours = 0", down).check("--tests 16").says("recursion limit");
 }
 
