@@ -3,15 +3,17 @@
 
 template <int Rank> struct gridwhy_rank : gridwhy_rank<Rank - 1> {};
 template <> struct gridwhy_rank<0> {};
-template <class T, bool = __is_class(T) && __is_trivially_copyable(T)> struct gridwhy_if_record {};
-template <class T> struct gridwhy_if_record<T, true> { typedef long type; };
+template <class T> struct gridwhy_is_record { static const bool value = __is_class(T) && __is_trivially_copyable(T); };
+template <bool> struct gridwhy_if {};
+template <> struct gridwhy_if<true> { typedef long type; };
 
 template <class Other> long gridwhy_write(const Other &, long, gridwhy_rank<0>) {
     gridwhy_cell(0, 0);
     return 0;
 }
 
-template <class Record> typename gridwhy_if_record<Record>::type gridwhy_write(const Record &record, long most, gridwhy_rank<1>) {
+template <class Record>
+typename gridwhy_if<gridwhy_is_record<Record>::value>::type gridwhy_write(const Record &record, long most, gridwhy_rank<1>) {
     gridwhy_cell(&record, most > gridwhy_side ? 0 : sizeof record);
     return 0;
 }
