@@ -4,54 +4,34 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import host from "#language/python/host.py";
 import browser from "./browser.py";
+import guard from "./guard.py";
+import lacks from "./lacks.py";
 import type { Progress } from "./protocol.ts";
-import { endOf, type Runtime, Unsupported } from "./runtime.ts";
-
-const SIGINT = 2;
-/** Python asks for signals far more often than the clock is worth reading. */
-const ASKS_BETWEEN_LOOKS = 20;
+import { conclude, type Runtime, type Seen, Unsupported } from "./runtime.ts";
 
 export async function loadPython(report: (progress: Progress) => void): Promise<Runtime> {
   const indexURL = new URL("python/", import.meta.url).href;
   const settings = { indexURL, createPyodideModule, env: { PYTHONHASHSEED: "0" }, jsglobals: {} };
   const pyodide = await countingFetches(report, () => loadPyodide(settings));
-  pyodide.FS.writeFile("host.py", host);
-  pyodide.FS.writeFile("browser.py", browser);
+  for (const [name, text] of Object.entries({ host, guard, lacks, browser })) pyodide.FS.writeFile(`${name}.py`, text);
   const { build } = pyodide.pyimport("browser");
-  const standardModules = new Set<string>(pyodide.pyimport("sys").stdlib_module_names);
 
-  /** What a crash shows the program to need, if Python has that elsewhere. */
-  function lackedIn(stderr: string) {
-    const module = /^ModuleNotFoundError: [^']*'(\w+)/m.exec(stderr)?.[1] ?? "";
-    return standardModules.has(module) ? `import ${module}` : /UnsupportedOperation: (fileno)/.exec(stderr)?.[1];
-  }
-
-  // This is meant to be memory that another thread writes, which needs special headers. A clock does as well.
-  let [deadline, asks, isLate] = [Infinity, 0, false];
-  const signals = Object.defineProperty({}, 0, {
-    get: () => (++asks % ASKS_BETWEEN_LOOKS === 0 && performance.now() > deadline ? ((isLate = true), SIGINT) : 0),
-    set: () => {},
-  });
-  pyodide.setInterruptBuffer(signals as Int32Array);
+  // The host has streams of its own, so a program that reaches these has gone round it.
+  let bypassed: string | undefined;
+  pyodide.setStdin({ read: () => ((bypassed = "stdin"), 0) });
+  pyodide.setStdout({ write: ({ length }) => ((bypassed = "stdout"), length) });
 
   return (source) => {
     const run = build(source);
     if (typeof run === "string") return run;
     return ({ stdin, files, milliseconds }) => {
-      [deadline, isLate] = [performance.now() + milliseconds, false];
       try {
-        const ran = run(stdin, JSON.stringify(files));
-        const [status, stdout, stderr] = ran.toJs();
-        ran.destroy();
-        const lacked = status && lackedIn(stderr);
-        if (lacked) throw new Unsupported(lacked);
-        const hasOverflowed = status !== 0 && stderr.includes("RecursionError: Stack overflow");
-        return { end: endOf(status, isLate, hasOverflowed), status, stdout, stderr };
+        bypassed = undefined;
+        const seen: Seen = JSON.parse(run(stdin, JSON.stringify(files), milliseconds / 1000));
+        return conclude({ ...seen, lacked: seen.lacked ?? bypassed });
       } catch (error) {
         // Calls that pass through C use the browser's stack, and Pyodide does not survive its end.
         throw error instanceof RangeError ? new Unsupported(error.message) : error;
-      } finally {
-        deadline = Infinity;
       }
     };
   };

@@ -19,14 +19,31 @@ export type Program = (input: Input) => Ran | Promise<Ran>;
 /** Builds a source, or gives the compiler's complaint. */
 export type Runtime = (source: string) => Program | string;
 
-/** The hosts' status for a run that printed too much. */
+/** What a host gave for a run, and what the site saw of it. */
+export interface Seen extends Omit<Ran, "end"> {
+  isLate: boolean;
+  /** Even if the program caught that. */
+  hasOverflowed: boolean;
+  /** What it needed and a browser does not have. */
+  lacked?: string | null;
+}
+
+/** The hosts' statuses for a run that printed too much, and for one that did something which they cannot see. */
 const FLOODED = -1;
+export const UNHELD = -2;
+
+/** Throws `Unsupported` if the run might have gone otherwise at the judge. */
+export function conclude({ status, stdout, stderr, isLate, hasOverflowed, lacked }: Seen): Ran {
+  if (lacked || status === UNHELD) throw new Unsupported(lacked ?? "");
+  const end = isLate ? "late" : status === FLOODED ? "flooded" : hasOverflowed ? "overflowed" : "exited";
+  return { end, status, stdout, stderr };
+}
+
+/** The program needs something that this browser lacks, which is no fault of its own. */
+export class Unsupported extends Error {}
 
 export function endOf(status: number, isLate: boolean, hasOverflowed: boolean): Ran["end"] {
   if (isLate) return "late";
   if (status === FLOODED) return "flooded";
   return hasOverflowed ? "overflowed" : "exited";
 }
-
-/** The program needs something that this browser lacks, which is no fault of its own. */
-export class Unsupported extends Error {}
