@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { GUARD, guarded } from "../src/worker/guard.ts";
+import { GUARD, guarded, SEE } from "../src/worker/guard.ts";
 
-function run(source: string) {
+function run(source: string, seen: unknown[] = []) {
   let turns = 0;
-  return new Function(GUARD, "require", guarded(source))(
+  return new Function(GUARD, SEE, "require", guarded(source))(
     () => assert.ok(++turns < 100, "stopped"),
+    (thrown: unknown) => seen.push(thrown),
     (name: string) => ({ name }),
   );
 }
@@ -32,6 +33,12 @@ test("a guarded program means what it meant", () => {
     run("let n = 0\nif (n) for (;;) n--\nelse for (const a of [1, 2]) for (const b of [3]) n += a * b\nreturn n"),
     9,
   );
+});
+
+test("what a program catches is seen first", () => {
+  const seen: unknown[] = [];
+  assert.equal(run("const e = 1; try { try { throw e } finally {} } catch (it) { return e + it }", seen), 2);
+  assert.deepEqual(seen, [1, 1]);
 });
 
 test("imports become requires, and no line moves", () => {

@@ -5,6 +5,11 @@ import { Unsupported } from "./runtime.ts";
 
 /** The global function that each turn of a loop, and each call, begins with. */
 export const GUARD = "gridwhyGuard_";
+/** The global function that sees each error before a `catch` or a `finally` of the program's does. */
+export const SEE = "gridwhySee_";
+
+/** The host holds these only by their bare names. */
+const TIMER = /^(setTimeout|setInterval|setImmediate|queueMicrotask)$/;
 
 type Edit = [start: number, end: number, text: string];
 
@@ -27,13 +32,17 @@ export function guarded(source: string) {
     }
     if (node.type.startsWith("Export")) throw new Unsupported("export");
     if (node.type === "MetaProperty" && node.meta.name === "import") throw new Unsupported("import.meta");
+    const member = node.type === "MemberExpression" && node.property.type === "Identifier" ? node.property.name : "";
+    if (TIMER.test(member)) throw new Unsupported(member);
     const waits = node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await);
     if (waits && !isInFunction) throw new Unsupported("top-level await");
 
     const [isFunction, isLoop] = [node.type.includes("Function"), /^(For|While|DoWhile)/.test(node.type)];
     for (const child of children(node)) {
       const inside = () => visit(child, isInFunction || isFunction);
-      if (!(isFunction || isLoop) || !("body" in node) || child !== node.body) {
+      if (node.type === "TryStatement" && child === node.block) {
+        wrap(child, "{try", `catch(e){${SEE}(e);throw e}}`, inside);
+      } else if (!(isFunction || isLoop) || !("body" in node) || child !== node.body) {
         inside();
       } else if (isLoop) {
         wrap(child, `{${GUARD}();`, "}", inside);

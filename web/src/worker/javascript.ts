@@ -1,25 +1,54 @@
 // Runs JavaScript in the command's own host, with a guard that stops it at its time.
 
 import { createHost, Exit } from "#language/javascript/host.cjs";
-import { GUARD, guarded } from "./guard.ts";
+import { GUARD, guarded, SEE } from "./guard.ts";
 import { CAN_WAIT } from "./library.ts";
 import { format, requireOther, watched } from "./node.ts";
-import { endOf, type Program, type Ran, Unsupported } from "./runtime.ts";
+import { conclude, type Program, type Ran, type Seen, UNHELD, Unsupported } from "./runtime.ts";
 
 /** Reading the clock costs far more than a turn of a loop. */
 const TURNS_BETWEEN_LOOKS = 500;
 
-let turnsLeft = 0;
-let deadline = Infinity;
-let isLate = false;
-let rejection: unknown;
+interface Run extends Omit<Seen, "status" | "stdout" | "stderr"> {
+  files: Map<string, string>;
+  deadline: number;
+  hasExited?: boolean;
+  /** The last member of Node's that was sought in vain. */
+  missed?: string;
+  rejection?: unknown;
+}
 
-/** Once late it throws every time, so that no `catch` keeps a loop going. */
+let turnsLeft = 0;
+let running: Run;
+
+/** Once the run is over it throws every time, so that no `catch` keeps a loop going. */
 function guard() {
   if (--turnsLeft > 0) return;
-  isLate ||= performance.now() > deadline;
-  if (isLate) throw new Exit();
+  running.isLate ||= !running.hasExited && performance.now() > running.deadline;
+  if (running.isLate || running.hasExited) throw new Exit();
   turnsLeft = TURNS_BETWEEN_LOOKS;
+}
+
+function see(thrown: unknown) {
+  if (thrown instanceof Exit) [running.hasExited, turnsLeft] = [true, 0];
+  else if (thrown instanceof Error) seeError(`${thrown}`);
+}
+
+function seeError(text: string) {
+  running.hasOverflowed ||= /Maximum call stack|too much recursion/.test(text);
+  running.lacked ??= /ReferenceError: .*\b(Buffer)\b/.exec(text)?.[1];
+  if (text.includes("TypeError")) running.lacked ??= running.missed;
+}
+
+function lack(what: string): never {
+  running.lacked ??= what;
+  throw new Exit();
+}
+
+function readFile(path: string) {
+  const text = running.files.get(path.replace(/^\.\//, ""));
+  if (text === undefined) throw new Error(`ENOENT: no such file or directory, open '${path}'`);
+  return text;
 }
 
 /** A timer would wait 4 ms for each board. The second hop lets a rejection be heard first. */
@@ -34,27 +63,15 @@ function setImmediate(resume: () => void) {
 }
 
 Object.assign(globalThis, { global: globalThis, setImmediate });
-Object.defineProperty(globalThis, GUARD, { value: guard });
+Object.defineProperties(globalThis, { [GUARD]: { value: guard }, [SEE]: { value: see } });
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
-  if (!(event.reason instanceof Exit)) rejection ??= event.reason;
+  if (!(event.reason instanceof Exit)) running.rejection ??= event.reason;
 });
 
 export function buildJavaScript(source: string): Program | string {
-  let files = new Map<string, string>();
-  let lacked: string | undefined;
-  let missed: string | undefined;
-  const readFile = (path: string) => {
-    const text = files.get(path.replace(/^\.\//, ""));
-    if (text === undefined) throw new Error(`ENOENT: no such file or directory, open '${path}'`);
-    return text;
-  };
-  const require = (name: string) =>
-    requireOther(name, () => {
-      lacked = `require("${name}")`;
-      throw new Exit();
-    });
-  const present = <Part extends object>(part: Part) => watched(part, (member) => (missed = member));
+  const require = (name: string) => requireOther(name, () => lack(`require("${name}")`));
+  const present = <Part extends object>(part: Part) => watched(part, (member) => (running.missed = member), lack);
   let run: ReturnType<typeof createHost>;
   try {
     run = createHost(guarded(source), { format, readFile, require, present });
@@ -63,25 +80,26 @@ export function buildJavaScript(source: string): Program | string {
     throw error;
   }
 
-  function judge({ status, stdout, stderr }: Omit<Ran, "end">): Ran {
-    if (rejection) [status, stderr] = [1, `${stderr}${rejection instanceof Error ? rejection.stack : rejection}\n`];
-    lacked ??= /ReferenceError: (Buffer) is not/.exec(stderr)?.[1];
-    if (status && stderr.includes("TypeError")) lacked ??= missed;
-    if (lacked) throw new Unsupported(lacked);
-    const hasOverflowed = status !== 0 && /Maximum call stack|too much recursion/.test(stderr);
-    const end = endOf(status, isLate, hasOverflowed);
-    // The site's own calls are no part of the program's trace.
-    return { end, status, stdout, stderr: status ? stderr.replace(/^.*https?:\/\/.*:\d+:\d+\)?\n/gm, "") : stderr };
-  }
-
-  return (input) => {
-    files = new Map(input.files);
-    [deadline, isLate, rejection, missed] = [performance.now() + input.milliseconds, false, undefined, undefined];
-    const result = run(input.stdin);
+  return ({ stdin, files, milliseconds }) => {
+    const deadline = performance.now() + milliseconds;
+    running = { files: new Map(files), deadline, isLate: false, hasOverflowed: false };
+    const result = run(stdin);
     if (!(result instanceof Promise)) return judge(result);
     if (!CAN_WAIT) throw new Unsupported("async");
     return result.then(judge);
   };
+}
+
+function judge({ status, stdout, stderr }: Omit<Ran, "end">) {
+  const { rejection } = running;
+  if (rejection && status === 0)
+    [status, stderr] = [1, `${stderr}${rejection instanceof Error ? rejection.stack : rejection}\n`];
+  // An error that nothing caught is there, and so is one that a promise's `catch` printed.
+  seeError(stderr);
+  // The site's own calls are no part of the program's trace.
+  if (status) stderr = stderr.replace(/^.*https?:\/\/.*:\d+:\d+\)?\n/gm, "");
+  if (status === UNHELD) running.lacked ??= "timers";
+  return conclude({ ...running, status, stdout, stderr });
 }
 
 /** As Node words it. */

@@ -16,12 +16,28 @@ export function requireOther(name: string, lack: () => never) {
   return absent;
 }
 
-/** An imitation of a part of Node, which tells `miss` of each member that is sought in vain. */
-export function watched<Part extends object>(part: Part, miss: (member: string) => void) {
+/**
+ * An imitation of a part of Node. `miss` is told of each member that is sought in vain, which does harm only if an
+ * error follows. `lack` is told of a use that would go wrong in silence.
+ */
+export function watched<Part extends object>(
+  part: Part,
+  miss: (member: string) => void,
+  lack: (what: string) => never,
+) {
   return new Proxy(part, {
     get(_, member) {
-      if (!(member in part)) miss(String(member));
-      return Reflect.get(part, member);
+      const name = String(member);
+      // The host gives text, where Node gives bytes.
+      if (/^(\d+|length|byteLength)$/.test(name)) lack("Buffer");
+      if (!(member in part)) miss(name);
+      const value: unknown = Reflect.get(part, member);
+      if (typeof value !== "function" || !/^(on|write|writeSync)$/.test(name)) return value;
+      return function (this: unknown, ...given: unknown[]) {
+        if (given.some(ArrayBuffer.isView)) lack("Buffer");
+        const isUnsent = name === "on" && "fd" in part && (given[0] === "readable" || given[0] === "close");
+        return isUnsent ? lack(`stdin.on("${given[0]}")`) : value.apply(this, given);
+      };
     },
   });
 }

@@ -41,9 +41,3 @@ export function conclude({ status, stdout, stderr, isLate, hasOverflowed, lacked
 
 /** The program needs something that this browser lacks, which is no fault of its own. */
 export class Unsupported extends Error {}
-
-export function endOf(status: number, isLate: boolean, hasOverflowed: boolean): Ran["end"] {
-  if (isLate) return "late";
-  if (status === FLOODED) return "flooded";
-  return hasOverflowed ? "overflowed" : "exited";
-}
