@@ -12,6 +12,8 @@ mod rules;
 mod solve;
 mod trace;
 mod usage;
+#[cfg(windows)]
+mod windows;
 mod words;
 
 use std::io::Write;
@@ -41,6 +43,8 @@ impl Entry {
 /// Runs the command that the process's arguments give.
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
+    #[cfg(windows)]
+    let arguments = windows::mended(arguments);
     usage::language(&arguments).choose();
     dispatch(arguments).unwrap_or_else(|failure| failure.report())
 }

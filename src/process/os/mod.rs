@@ -1,4 +1,4 @@
-//! A process with all that it starts, on each system. This is the only `unsafe` code.
+//! A process with all that it starts, on each system.
 #![allow(unsafe_code)]
 
 use std::process::{ChildStderr, ChildStdin, ChildStdout};
