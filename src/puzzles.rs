@@ -5,6 +5,7 @@ use crate::{cheese, shark};
 
 pub const ALL: [Identity; 2] = [Identity::of::<shark::Board>(), Identity::of::<cheese::Board>()];
 
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command tells a puzzle by a file's name"))]
 pub struct Identity {
     pub name: &'static str,
     pub number: &'static str,

@@ -18,7 +18,7 @@ use crate::language::{Cause, Crash, Note, NoteKind, Purpose};
 use crate::parallel;
 use crate::puzzle::steps::Steps;
 use crate::puzzle::{Clue, MistakeSet};
-use crate::steps::{Grades, Hang, HangKind};
+use crate::steps::{Fault, Grades, Hang, HangKind};
 
 /// How many different right answers a program must miss in one way before that is called a pattern.
 const PATTERN_BOARDS: usize = 6;
@@ -129,7 +129,7 @@ pub(super) fn study<P: Steps>(lab: &mut Lab<P>, suspect: &mut Suspect<P>, seed: 
     Ok(study)
 }
 
-pub fn failure<P: Steps>(lab: &Lab<P>, seed: u64, suspect: Suspect<P>, study: Study<P>) -> io::Result<Findings<P>> {
+pub fn failure<P: Steps>(lab: &Lab<P>, seed: u64, suspect: Suspect<P>, mut study: Study<P>) -> io::Result<Findings<P>> {
     let (runner, Suspect { trial, mistakes, smallness, runs }) = (lab.runner(), suspect);
     let mut run = Run::clone(trial.proof.as_ref().expect("it has been confirmed"));
     let crash = crash(runner, &trial, &run, study.sanitized);
@@ -138,6 +138,13 @@ pub fn failure<P: Steps>(lab: &Lab<P>, seed: u64, suspect: Suspect<P>, study: St
     }
     let only_prints_more = trial.verdict == Verdict::ExtraOutput;
     let prints_more = lab.evidence().trials().iter().any(|trial| trial.verdict == Verdict::ExtraOutput);
+    let stuck_at =
+        study.hang.as_ref().filter(|hang| matches!(hang.kind, HangKind::Queue | HangKind::Loop)).and_then(Hang::line);
+    let crashes_at = crash.filter(|_| trial.verdict == Verdict::RuntimeError).and_then(|crash| crash.line);
+    let broken = crashes_at.map(|line| (line, Fault::Crashes)).or(stuck_at.map(|line| (line, Fault::IsStuck)));
+    if let Some((grades, (line, fault))) = study.grades.as_mut().zip(broken) {
+        grades.place_a_break(line, &trial.board, fault);
+    }
     let is_endless = study.hang.as_ref().is_some_and(|hang| hang.line().is_some());
     let failure = Failure {
         grades: study.grades,

@@ -88,11 +88,7 @@ impl<'a, P: Steps> Boards<'a, P> {
                 round.writes = writers.iter().map(|writer| run.iter().position(|it| it == writer)).collect();
                 round.writes.iter_mut().flatten().for_each(|index| *index += round.moments.start);
             }
-            // Some programs change the board only as the next round starts, so their first changes nothing.
-            let idle = rounds.iter().take_while(|round| timeline.at(round.moments.end) == timeline.at(0)).count();
-            if idle < rounds.len() || game.ending != Ending::GoesOn {
-                rounds.drain(..idle.min(rounds.len() - 1));
-            }
+            keep_real_rounds(game, timeline, rounds);
         }
         (writers.len() <= MAX_WRITERS && !games.is_empty()).then_some(Self { reading, games, writers })
     }
@@ -120,6 +116,9 @@ impl<'a, P: Steps> Boards<'a, P> {
             let expected = played.expected::<P>();
             let cost = match () {
                 () if expected == *played.after => 0.0,
+                () if further_steps > 0 && piece.writers.len() > further_steps => {
+                    cost::STRAY * piece.places.len() as Cost
+                }
                 () if further_steps > 0 => cost::MERGED_AND_WRONG * piece.places.len() as Cost,
                 () if piece.writers.is_empty() => cost::MISSING,
                 () if P::fault(&played.as_move(game)).is_an_attempt() => cost::ATTEMPT,
@@ -183,6 +182,32 @@ impl Played<'_> {
         let (round, place) = (self.round, self.piece.places.start);
         Move { start: game.timeline.at(0), round, place, before: self.before, got: self.after }
     }
+}
+
+/// Leaves out what only looks like a round, and joins its moments to the next.
+fn keep_real_rounds<P>(game: &Game<P>, timeline: &Timeline, rounds: &mut Vec<Round>) {
+    let is_idle = |round: &Round| timeline.at(round.moments.end) == timeline.at(0);
+    if game.ending == Ending::GoesOn && rounds.iter().all(is_idle) {
+        return;
+    }
+    // Some programs change the board only as the next round starts, so their first changes nothing.
+    for round in rounds
+        .iter_mut()
+        .take_while(|round| is_idle(round))
+        .filter(|round| round.moments.end < game.trace.visits.len() || matches!(game.ending, Ending::Answered { .. }))
+    {
+        round.writes.fill(None);
+    }
+    // Where no scouted round ever ended, the head begins a mere part of one, such as a row of the search.
+    let last_write = timeline.boards[timeline.boards.len() - 1].0;
+    let stalls = |round: &Round| game.ending == Ending::GoesOn && round.moments.start >= last_write;
+    rounds.dedup_by(|next, round| {
+        let is_part = round.writes.iter().all(Option::is_none) && !stalls(round);
+        if is_part {
+            *round = Round { moments: round.moments.start..next.moments.end, writes: std::mem::take(&mut next.writes) };
+        }
+        is_part
+    });
 }
 
 /// Numbers each statement by how often it has run in this round.

@@ -13,7 +13,7 @@ const CONTRADICTIONS: usize = 3;
 const CONTRADICTED: usize = 60;
 
 /// A step that only ever goes wrong after another has is blamed too, if it does so in this percentage of its moves.
-const WRONG_BY_ITSELF: usize = 50;
+const WRONG_BY_ITSELF: usize = 75;
 
 /// Each game's observations, in the order in which they happened.
 pub struct Observed<'a, P: Steps>(pub Vec<Vec<Observation<'a, P>>>);
@@ -45,10 +45,11 @@ impl<'a, P: Steps> Observed<'a, P> {
             self.first_faults().any(|it| it.step == step && it.example().is_some() && it.game.game.fails());
         let is_mostly_wrong = 100 * wrong >= WRONG_BY_ITSELF * seen.len()
             && seen.iter().any(|it| it.example().is_some() && it.game.game.fails());
+        let is_mostly_wrong_answer = step == ANSWER && is_mostly_wrong;
         match () {
             () if self.is_contradicted(|first| first == READ) => Err(Unseen::NotUnderstood),
             () if step != READ && self.is_contradicted(|first| first != READ) => Err(Unseen::NotUnderstood),
-            () if step == END && self.stops_for_want_of_a_find() => Err(Unseen::Downstream),
+            () if self.follows_from_another(step) && !is_mostly_wrong_answer => Err(Unseen::Downstream),
             () if is_first_in_a_failure || (is_mostly_wrong && !self.is_hidden(step)) => Ok(true),
             () if self.first_faults().any(|it| it.step == step && it.example().is_none()) => Err(Unseen::Tangled),
             () if self.first_faults().any(|it| it.step == step) => Err(Unseen::Harmless),
@@ -90,12 +91,24 @@ impl<'a, P: Steps> Observed<'a, P> {
             && self.of(step).iter().any(|it| !it.is_right())
     }
 
-    /// A search that misses things both chooses wrongly and stops too soon, which is one fault.
-    fn stops_for_want_of_a_find(&self) -> bool {
-        let stops_early =
-            |seen: &&Observation<P>| matches!(seen.example().and_then(|it| it.fault()), Some(Fault::StopsEarly));
-        let is_search = |step| step == P::ROUND[0] || P::MARKING.is_some_and(|marking| marking.step == step);
-        self.of(END).iter().any(stops_early) && self.first_faults().any(|seen| is_search(seen.step))
+    /// Whether a step goes wrong in a way that another step's fault also brings about.
+    fn follows_from_another(&self, step: &Step) -> bool {
+        let times_first = |step: &Step| self.first_faults().filter(|it| it.step == step).count();
+        let (first, marking) = (P::ROUND[0], P::MARKING.map_or(P::ROUND[0], |marking| marking.step));
+        let faults = || self.of(step).into_iter().filter_map(Observation::example);
+        match () {
+            () if faults().next().is_none() => false,
+            // A search that misses things both chooses wrongly and stops too soon.
+            () if step == END => {
+                faults().any(|it| matches!(it.fault(), Some(Fault::StopsEarly)))
+                    && times_first(first) + times_first(marking) > 0
+            }
+            // A game that is left in mid-round is not all counted.
+            () if step == ANSWER => times_first(END) > 0,
+            // A wrong flood is now and then right by chance, and a wrong melting leaves stale marks.
+            () if step == first => times_first(marking) > times_first(first),
+            () => step == marking && times_first(first) > times_first(marking),
+        }
     }
 
     /// Whether the program keeps giving right answers after wrong steps that should have changed them. Then its variable

@@ -11,14 +11,14 @@ pub const DOUBT: Cost = 0.4;
 /// What it costs to say that nothing was understood: more than three steps that are plainly wrong.
 pub const NOT_UNDERSTOOD: Cost = 14.0;
 
-// How the board is read. These only break ties, in favour of the usual.
+// How the board is read. The usual wins a tie.
 
 /// `board[c][r] = value`
 pub const TRANSPOSED: Cost = 0.5;
 /// `if value == 0: value = RAINBOW`
 pub const RECODED: Cost = 0.5;
-/// `turned = rotate(board)`, `fall(turned)`, `copy(turned, board)`
-pub const SEVERAL_VARIABLES: Cost = 0.5;
+/// `turned = rotate(board)`, `fall(turned)`, `copy(turned, board)`. It costs more, since a copy may be thrown away.
+pub const SEVERAL_VARIABLES: Cost = 2.5;
 
 /// A game that does not break off. A copy of the input never changes, and must lose to a board that changes wrongly.
 pub const NEVER_CHANGES: Cost = 11.0;
@@ -38,8 +38,9 @@ pub const MISSING: Cost = 2.0;
 pub const STRAY: Cost = 6.0;
 
 /// For each further step that is done in one piece: `fall(board)`, `slide_left(board)`, `rotate(board)`.
-pub const MERGED: Cost = 0.3;
-/// A move of each step in such a piece, where the piece is wrong. It must beat one stray move beside missing ones.
+pub const MERGED: Cost = 0.5;
+/// A move of each step in such a piece, where the piece is wrong and has too few writers to be cut. It must beat one
+/// stray move beside missing ones.
 pub const MERGED_AND_WRONG: Cost = 3.5;
 
 // Which variable holds the marks.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::grid::Position;
 use crate::language::Span;
-use crate::puzzle::steps::{self, Cells, Fault as _, Step, Steps};
+use crate::puzzle::steps::{self, Cells, END, Fault as _, Step, Steps};
 use crate::puzzle::{Answer, MistakeSet};
 
 pub struct Grades<P: Steps> {
@@ -114,6 +114,23 @@ impl<P: Steps> Grades<P> {
     pub fn blamed(&self) -> impl Iterator<Item = (&'static Step, &Seen<P>)> {
         let seen = self.steps.iter().filter_map(|grade| Some((grade.step, grade.seen.as_ref().ok()?)));
         seen.filter(|(_, seen)| seen.wrong > 0)
+    }
+
+    /// For a crash or a hang that no followed game shows: blames the one step in which its line was seen to run.
+    pub fn place_a_break(&mut self, line: usize, board: &P, fault: Fault<P::Fault>) {
+        let runs_there =
+            |seen: &Seen<P>| seen.spans.iter().any(|span| (span.first_line..=span.last_line).contains(&line));
+        // The last look for something to do runs the search again.
+        let is_owner = |grade: &Grade<P>| grade.step != END && grade.seen.as_ref().is_ok_and(runs_there);
+        let owners: Vec<usize> = (0..self.steps.len()).filter(|&index| is_owner(&self.steps[index])).collect();
+        let is_explained = self.blamed().next().is_some();
+        if let ([owner], false) = (&owners[..], is_explained)
+            && let Ok(seen) = &mut self.steps[*owner].seen
+        {
+            let input = board.values().map(|&value| Some(value));
+            (seen.checked, seen.wrong, seen.example) = (seen.checked + 1, 1, Some(Example::on(&input, &input, fault)));
+            self.steps[..=*owner].rotate_right(1);
+        }
     }
 
     pub fn blames(&self, step: &Step) -> bool {

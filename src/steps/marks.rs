@@ -83,13 +83,14 @@ impl Marks {
         best.map(|(_, marks)| marks)
     }
 
-    /// The last that are not blank, since a program may clear them again before it changes the board.
+    /// The round's last that are not blank, since a program may clear them again before it changes the board.
     pub fn before<P: Steps>(&self, game: &Rounds<P>, played: &Played) -> Option<Marked> {
         let until = if self.are_seen_after { played.moments.end } else { played.first_write };
         let history = game.game.trace.history(&self.table, until);
         let cell = |table: &Table, at| self.placement.cell(table, at, game.game.board.size());
         let is_blank = |table: &Table| played.before.positions().all(|at| cell(table, at) == cell(table, (0, 0)));
-        let (seen, table) = history.iter().rfind(|(_, table)| !is_blank(table)).or(history.last())?;
+        let (seen, table) =
+            history.iter().rfind(|(seen, table)| *seen > played.moments.start && !is_blank(table)).or(history.last())?;
         let (height, width, marked) = (played.before.height(), played.before.width(), cell(table, ALWAYS_MARKED));
         Some(Marked { cells: Grid::from_fn(height, width, |at| (self.coding)(cell(table, at), marked)), seen: *seen })
     }

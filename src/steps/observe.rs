@@ -52,9 +52,11 @@ impl<'a, P: Steps> Explanation<'a, P> {
         if !seen[0].is_right() {
             return seen;
         }
-        let in_play = game.rounds_in_play();
+        // With no writers, what looks like rounds may be one search that never ends.
+        let is_still = self.boards.writers.is_empty();
+        let (in_play, pieces) = (game.rounds_in_play(), if is_still { &self.pieces[..1] } else { &self.pieces });
         let moves = |rounds: Range<usize>| {
-            rounds.flat_map(|round| self.pieces.iter().filter_map(move |piece| game.played(round, piece)))
+            rounds.flat_map(move |round| pieces.iter().filter_map(move |piece| game.played(round, piece)))
         };
         let mut sum = earned::<P>(moves(0..in_play));
         // Many remove a lone block in the round that finds the game over. That is a move only if they count it.
@@ -85,7 +87,7 @@ impl<'a, P: Steps> Explanation<'a, P> {
             outcome: example.map_or(Outcome::Right, Outcome::Wrong),
         };
         match (&game.game.ending, is_over) {
-            (Ending::GoesOn, true) => {
+            (Ending::GoesOn, true) if !is_still => {
                 let over = game.rounds.get(in_play).map_or(last, |round| game.timeline.at(round.moments.start));
                 seen.push(at_the_end(END, Some(Example::on(over, over, Fault::GoesOn))));
             }
@@ -102,8 +104,8 @@ impl<'a, P: Steps> Explanation<'a, P> {
                 let look = game.last_look(&self.pieces[0]).filter(|look| self.marks_anew(game, look));
                 match look {
                     // A board that never changes is no fault of the test that then stops the game.
-                    Some(look) if self.boards.writers.is_empty() => self.observe_move(game, look, &mut seen),
-                    None if self.boards.writers.is_empty() => {}
+                    Some(look) if is_still => self.observe_move(game, look, &mut seen),
+                    None if is_still => {}
                     _ => {
                         seen.extend(look.and_then(|look| self.observe_marks(game, &look)));
                         seen.push(at_the_end(END, Some(Example::on(last, &next, Fault::StopsEarly))));

@@ -12,12 +12,13 @@ use crate::grid::Position;
 
 /// No board that is followed reaches this row or column, so a pair with such a number is no cell.
 const FARTHEST: i32 = 128;
+const MOST_CELLS: usize = (FARTHEST * FARTHEST) as usize;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Table {
     /// `board[r][c]`, `board[r][c].colour` or `board[(r, c)]`
     Rows(Vec<Vec<Option<i32>>>),
-    /// `board[r * m + c]`
+    /// `board[r * m + c]`, in an array or a map
     Flat(Vec<Option<i32>>),
     /// `(r, c) in cheese`, as 1 or 0
     Set(Vec<Vec<Option<i32>>>),
@@ -67,6 +68,15 @@ pub fn in_value(path: &str, value: &Value) -> BTreeMap<String, Table> {
     }
     if let Some(cells) = items.iter().map(|item| Some((position(item)?, Some(1)))).collect() {
         add("set", Table::Set(scattered(cells)));
+    }
+    let numbered = rows
+        .iter()
+        .map(|entry| Some(((0, usize::try_from(entry.first()?.as_i64()?).ok()?), number(entry.get(1)?, None))));
+    if let Some(cells) = numbered
+        .collect::<Option<Vec<_>>>()
+        .filter(|cells| rows[0].len() == 2 && cells.iter().all(|((_, at), _)| *at < MOST_CELLS))
+    {
+        add("numbered", Table::Flat(scattered(cells).remove(0)));
     }
     if let Some(entries) =
         rows.iter().map(|entry| Some((position(entry.first()?)?, entry.get(1)?))).collect::<Option<Vec<_>>>()
@@ -131,6 +141,7 @@ mod tests {
             (json!([{ "r": 1, "c": 0 }, { "r": 0, "c": 1 }]), "board"),
             (json!([[[0, 0], 0], [[0, 1], 1], [[1, 0], 1], [[1, 1], 0]]), "board"),
             (json!([[{ "id": 7, "v": 0 }, { "id": 8, "v": 1 }], [{ "id": 9, "v": 1 }, { "id": 6, "v": 0 }]]), "board"),
+            (json!([[3, 0], [2, 1], [1, 1], [0, 0]]), "board"),
             (json!({ "size": 2, "state": { "cells": [[0, 1], [1, 0]] } }), "board.state.cells"),
         ] {
             let holds =

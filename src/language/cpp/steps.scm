@@ -33,4 +33,7 @@
 ; A local array may be of variable length, which no template takes.
 (translation_unit (declaration
   type: [(qualified_identifier) (template_type) (type_identifier)]
-  declarator: (array_declarator declarator: (identifier) @container)))
+  declarator: [
+    (array_declarator declarator: (identifier) @container)
+    (init_declarator declarator: (array_declarator declarator: (identifier) @container))
+  ]))
