@@ -5,7 +5,7 @@ use crate::language::{Note, NoteKind, Source};
 /// A source that mentions one of these may keep some of its code from the judge.
 const SYSTEM_MACROS: [&str; 5] = ["WIN32", "WIN64", "__MINGW", "__linux", "__unix"];
 
-/// A copy with an `#error` before each use of what the judge lacks. The compiler then knows which uses are switched off.
+/// A copy in which what the judge lacks is missing here too, unless the use is switched off. Its new name says why.
 pub fn with_extensions_refused(source: &Source) -> Source {
     if SYSTEM_MACROS.iter().any(|name| source.text.contains(name)) {
         return source.clone();
@@ -13,9 +13,12 @@ pub fn with_extensions_refused(source: &Source) -> Source {
     let syntax = source.syntax();
     let is_own = |name| syntax.spans("defined").any(|defined| syntax.text(defined) == name);
     source.edited(syntax.spans("windows-only").filter(|used| !is_own(syntax.text(used))).map(|used| {
-        let start = source.text[..used.bytes.start].rfind('\n').map_or(0, |newline| newline + 1);
-        let error = format!("#error {} is only on Windows, and the judge is Linux", syntax.text(used));
-        (start..start, format!("{error}\n#line {}\n", used.first_line))
+        let renamed = match syntax.text(used).strip_suffix('>') {
+            Some(header) => format!("{header} is only on Windows>"),
+            // In brackets, C does not take it for a function that is yet to be declared.
+            None => format!("({}_is_only_on_Windows)", syntax.text(used)),
+        };
+        (used.bytes.clone(), renamed)
     }))
 }
 
@@ -43,7 +46,7 @@ mod tests {
             ("#ifdef _WIN32\n#include <conio.h>\n#endif", 0),
         ] {
             for source in sources(text) {
-                assert_eq!(with_extensions_refused(&source).text.matches("#error").count(), errors, "{text}");
+                assert_eq!(with_extensions_refused(&source).text.matches("only").count(), errors, "{text}");
             }
         }
     }
