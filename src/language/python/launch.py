@@ -63,14 +63,20 @@ def launch_on_thread(mode: str, stack: int) -> int:
 
 
 def imitate_linux(threading: Any) -> None:
-    """Windows has no /dev/stdin, and refuses a thread a stack of 256 MB. Every thread keeps the launcher's size."""
+    """Stands in for what Windows lacks, or does otherwise."""
     real_open = open
 
     def open_device(file: Any, *arguments: Any, **keywords: Any) -> Any:
         return real_open(0 if file == "/dev/stdin" else 1 if file == "/dev/stdout" else file, *arguments, **keywords)
 
     vars(builtins)["open"] = open_device
+    # Windows refuses a thread a stack of 256 MB, so every thread keeps the launcher's size.
     threading.stack_size = lambda size=0: 0
+    if os.name == "nt":
+        # The judge's shell knows neither "pause" nor "cls".
+        vars(os)["system"] = lambda command: 127 << 8
+        resource = sys.modules["resource"] = type(os)("resource")
+        vars(resource).update(RLIMIT_STACK=3, RLIM_INFINITY=-1, getrlimit=lambda _: (-1, -1), setrlimit=lambda *_: None)
 
 
 mode, stack = sys.argv[1], int(sys.argv[2])
