@@ -10,7 +10,7 @@ use std::{fs, io};
 use super::topic::{self, Topic};
 use crate::cli::failure::Failure;
 use crate::cli::words;
-use crate::language::Language;
+use crate::language::{self, Language};
 use crate::process;
 
 /// Folders of other people's code.
@@ -113,8 +113,8 @@ fn claim(folder: &Path, path: &Path, puzzle: &'static str) -> Claim {
     match topic::of(path.strip_prefix(folder).unwrap_or(path), &text) {
         Topic::Puzzle(named) if named == puzzle => Claim::Named,
         // The folder that was given may be the whole repository, so its name alone makes no script a solution.
-        Topic::Unstated if topic::reads_input(&text) && is_named_for(folder, puzzle) => Claim::Named,
-        Topic::Unstated if topic::reads_input(&text) => Claim::ReadsInput,
+        Topic::Unstated if language::reads_input(&text) && is_named_for(folder, puzzle) => Claim::Named,
+        Topic::Unstated if language::reads_input(&text) => Claim::ReadsInput,
         _ => Claim::None,
     }
 }

@@ -6,10 +6,6 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::puzzles::{self, Identity};
 
-/// How a solution takes its input, in any language. `input("Sure?")` is a script's.
-const READING: [&str; 9] =
-    ["input()", "stdin", "open(0", "scanf", "cin", "getchar", "System.in", "readFileSync(0", "readLine("];
-
 /// What may stand above the opening comments.
 const PREAMBLE: [&str; 7] = ["#include", "#define", "import ", "from ", "package ", "using ", "use "];
 const BLOCK_COMMENTS: [(&str, &str); 3] = [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
@@ -36,11 +32,6 @@ pub fn of(path: &Path, text: &str) -> Topic {
         .or_else(|| by_number(&places))
         .or_else(|| by_title().map(|puzzle| Topic::Puzzle(puzzle.name)))
         .unwrap_or(if has_a_day() { Topic::OtherProblem } else { Topic::Unstated })
-}
-
-pub fn reads_input(text: &str) -> bool {
-    let in_a_word = |character: char| character.is_alphanumeric();
-    READING.iter().flat_map(|sign| text.match_indices(sign)).any(|(at, _)| !text[..at].ends_with(in_a_word))
 }
 
 /// macOS keeps Hangul in pieces, and BaekjoonHub has spaces of its own.
