@@ -14,7 +14,7 @@ use super::{
     End, Extra, Failure, Findings, Limits, Outcome, Pattern, Run, Smallness, Suspect, Verdict, clues, naming, record,
     suite,
 };
-use crate::language::{Cause, Crash, Note, NoteKind, Purpose};
+use crate::language::{self, Cause, Crash, Note, NoteKind, Purpose};
 use crate::parallel;
 use crate::puzzle::steps::Steps;
 use crate::puzzle::{Clue, MistakeSet};
@@ -142,8 +142,13 @@ pub fn failure<P: Steps>(lab: &Lab<P>, seed: u64, suspect: Suspect<P>, mut study
         study.hang.as_ref().filter(|hang| matches!(hang.kind, HangKind::Queue | HangKind::Loop)).and_then(Hang::line);
     let crashes_at = crash.filter(|_| trial.verdict == Verdict::RuntimeError).and_then(|crash| crash.line);
     let broken = crashes_at.map(|line| (line, Fault::Crashes)).or(stuck_at.map(|line| (line, Fault::IsStuck)));
-    if let Some((grades, (line, fault))) = study.grades.as_mut().zip(broken) {
-        grades.place_a_break(line, &trial.board, fault);
+    if let (Some(source), Some(grades), Some((line, fault))) = (runner.subject.source(), &mut study.grades, broken)
+        && let Some(line) = source.line(line)
+        && source.language.has_probes()
+    {
+        let is_misread = crash.is_some_and(|crash| matches!(crash.cause, Cause::MisreadInput | Cause::InputEnded));
+        let reads_input = is_misread || language::reads_input(&source.text[line.bytes.clone()]);
+        grades.place_a_break(line, reads_input, &trial.board, fault);
     }
     let is_endless = study.hang.as_ref().is_some_and(|hang| hang.line().is_some());
     let failure = Failure {

@@ -70,7 +70,7 @@ pub fn grade<P: Steps>(
     let recording = Recording { structure, games };
     let grades = if trial.verdict.is_decisive()
         && suite::work(&trial.board) > MAX_WORK
-        && !recording.games.iter().any(Game::fails)
+        && !recording.games.iter().any(|game| game.fails)
     {
         Grades::unseen(Unseen::LargeBoard)
     } else {
@@ -205,6 +205,11 @@ impl<P: Steps> Probed<P> {
         } else {
             Ending::CutOff
         };
-        Some(Game::new(self.board, self.trace, ending))
+        let fails = match ending {
+            Ending::Answered { .. } => !output::is_exactly(&run.stdout, &self.board.answer()),
+            Ending::CutOff => untouched.is_some_and(|it| it.verdict != Verdict::Passed),
+            _ => true,
+        };
+        Some(Game::new(self.board, self.trace, ending, fails))
     }
 }

@@ -109,6 +109,13 @@ pub fn tells_of_no_memory(stderr: &str) -> bool {
     signs.any(|&(sign, cause)| cause == Cause::OutOfMemory && stderr.contains(sign))
 }
 
+/// Whether some code takes a solution's input, in the way of any language. `input("Sure?")` is a script's.
+pub fn reads_input(code: &str) -> bool {
+    const SIGNS: &str = "input() stdin open(0 scanf cin getchar System.in readLine( nextInt( nextToken( readFileSync(0";
+    let mut found = SIGNS.split(' ').flat_map(|sign| code.match_indices(sign));
+    found.any(|(at, _)| !code[..at].ends_with(char::is_alphanumeric))
+}
+
 impl Language {
     pub fn of(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?;

@@ -69,6 +69,12 @@ pub struct Function {
     pub name: Option<String>,
 }
 
+impl Function {
+    pub fn is_recursive(&self) -> bool {
+        self.name.as_ref().is_some_and(|name| self.code.names.contains(name) && !self.code.assigned.contains(name))
+    }
+}
+
 impl Code {
     fn new(syntax: &Syntax, span: &Span, is_own: impl Fn(&Span) -> bool) -> Self {
         let names = |capture| {

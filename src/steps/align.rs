@@ -94,35 +94,45 @@ impl<'a, P: Steps> Boards<'a, P> {
     }
 
     /// Every way to cut the writers into pieces, with the whole cost of reading the program so.
-    pub fn alignments(&self) -> Vec<(Cost, Vec<Piece>)> {
-        let misread: Vec<Cost> = self
-            .games
-            .iter()
-            .map(|it| cost::MISREAD * reading::unlikeness(&it.game.input, it.timeline.at(0)))
-            .collect();
-        let has_played = |it: &Rounds<P>| !matches!(it.game.ending, Ending::Crashes | Ending::IsStuck);
-        let still = |it: &Rounds<P>| if self.writers.is_empty() && has_played(it) { cost::NEVER_CHANGES } else { 0.0 };
-        let still = cost::mean(self.games.iter().map(still));
-        let base = self.reading.cost() + cost::of_step(&misread) + still;
+    pub fn alignments(&self, recording: &Recording<P>) -> Vec<(Cost, Vec<Piece>)> {
+        let has_played = |game: &Game<P>| !matches!(game.ending, Ending::Crashes | Ending::IsStuck);
+        let read = |game: &Game<P>| match self.games.iter().find(|it| std::ptr::eq(it.game, game)) {
+            Some(it) => Some(cost::MISREAD * reading::unlikeness(&game.input, it.timeline.at(0))),
+            None => has_played(game).then_some(cost::MISREAD),
+        };
+        let still =
+            |it: &Rounds<P>| if self.writers.is_empty() && has_played(it.game) { cost::NEVER_CHANGES } else { 0.0 };
+        let base = self.reading.cost(&recording.games)
+            + cost::of_step(&Vec::from_iter(recording.games.iter().filter_map(read)))
+            + cost::mean(self.games.iter().map(still));
+        // Something is wrong with a game that is left unfinished, even if no move is.
+        let is_left = |it: &Rounds<P>| {
+            !self.writers.is_empty()
+                && it.game.fails
+                && it.game.printed().is_some()
+                && !P::is_over(it.timeline.at(Moment::MAX))
+        };
+        let least =
+            cost::of_step(&Vec::from_iter(self.games.iter().map(|it| if is_left(it) { cost::ATTEMPT } else { 0.0 })));
         let mut known = HashMap::new();
         let mut price = |piece: &Piece| *known.entry(piece.clone()).or_insert_with(|| self.cost_of(piece));
+        let merging = |pieces: &[Piece]| cost::MERGED * (P::ROUND.len() - pieces.len()) as Cost;
         let cuts = cuts(0..self.writers.len(), 0..P::ROUND.len()).into_iter();
-        cuts.map(|pieces| (base + pieces.iter().map(&mut price).sum::<Cost>(), pieces)).collect()
+        cuts.map(|pieces| (base + merging(&pieces) + pieces.iter().map(&mut price).sum::<Cost>().max(least), pieces))
+            .collect()
     }
 
     fn cost_of(&self, piece: &Piece) -> Cost {
-        let further_steps = piece.places.len() - 1;
+        let (further_steps, most) = (piece.places.len() - 1, piece.places.len().max(piece.writers.len()));
         let of_move = |game: &Rounds<P>, played: Played| {
             let expected = played.expected::<P>();
             let cost = match () {
                 () if expected == *played.after => 0.0,
-                () if further_steps > 0 && piece.writers.len() > further_steps => {
-                    cost::STRAY * piece.places.len() as Cost
-                }
+                () if further_steps > 0 && piece.writers.len() > further_steps => cost::STRAY * most as Cost,
                 () if further_steps > 0 => cost::MERGED_AND_WRONG * piece.places.len() as Cost,
                 () if piece.writers.is_empty() => cost::MISSING,
                 () if P::fault(&played.as_move(game)).is_an_attempt() => cost::ATTEMPT,
-                () => cost::STRAY,
+                () => cost::STRAY * most as Cost,
             };
             // A move that rightly changes nothing tells nothing.
             (cost > 0.0 || played.before != played.after).then_some(cost)
@@ -132,7 +142,7 @@ impl<'a, P: Steps> Boards<'a, P> {
             let rounds = (0..game.rounds_in_play().min(WEIGHED_ROUNDS)).filter_map(|round| game.played(round, piece));
             moves.extend(rounds.filter_map(|played| of_move(game, played)));
         }
-        cost::of_step(&moves) + cost::MERGED * further_steps as Cost
+        cost::of_step(&moves)
     }
 }
 

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use super::breaks;
 use super::grade::{Fault, Unseen};
 use super::observe::{self, Explanation, Observation, Outcome};
-use super::structure::LoopStructure;
 use crate::puzzle::steps::{self, ANSWER, Cells, END, READ, Step, Steps};
 
 /// So many right answers that should have been wrong are no chance, if they are this percentage of those.
@@ -15,17 +14,22 @@ const CONTRADICTED: usize = 60;
 /// A step that only ever goes wrong after another has is blamed too, if it does so in this percentage of its moves.
 const WRONG_BY_ITSELF: usize = 75;
 
-/// Each game's observations, in the order in which they happened.
-pub struct Observed<'a, P: Steps>(pub Vec<Vec<Observation<'a, P>>>);
+pub struct Observed<'a, P: Steps> {
+    /// Each game's observations, in the order in which they happened.
+    pub games: Vec<Vec<Observation<'a, P>>>,
+    marks_and_moves_at_once: bool,
+}
 
 impl<'a, P: Steps> Observed<'a, P> {
-    pub fn new(structure: &LoopStructure, explanation: &Explanation<'a, P>) -> Self {
+    pub fn new(explanation: &Explanation<'a, P>) -> Self {
         let games = &explanation.boards.games;
-        let mut observed = Self(games.iter().map(|game| explanation.observe(game)).collect());
-        let all: Vec<_> = observed.0.iter().flatten().collect();
-        let breaks: Vec<_> = games.iter().map(|game| breaks::observe(structure, explanation, game, &all)).collect();
+        let marks_and_moves_at_once = explanation.marks.as_ref().is_some_and(|marks| marks.are_seen_after);
+        let mut observed =
+            Self { games: games.iter().map(|game| explanation.observe(game)).collect(), marks_and_moves_at_once };
+        let all: Vec<_> = observed.games.iter().flatten().collect();
+        let breaks: Vec<_> = games.iter().map(|game| breaks::observe(explanation, game, &all)).collect();
         observed
-            .0
+            .games
             .iter_mut()
             .zip(breaks)
             .filter(|(seen, _)| seen[0].is_right())
@@ -34,7 +38,7 @@ impl<'a, P: Steps> Observed<'a, P> {
     }
 
     pub fn of(&self, step: &Step) -> Vec<&Observation<'a, P>> {
-        self.0.iter().flatten().filter(|seen| seen.step == step).collect()
+        self.games.iter().flatten().filter(|seen| seen.step == step).collect()
     }
 
     /// Whether a step is wrong, or why that cannot be told.
@@ -42,18 +46,18 @@ impl<'a, P: Steps> Observed<'a, P> {
         let seen = self.of(step);
         let wrong = seen.iter().filter(|it| it.example().is_some()).count();
         let is_first_in_a_failure =
-            self.first_faults().any(|it| it.step == step && it.example().is_some() && it.game.game.fails());
+            self.first_faults().any(|it| it.step == step && it.example().is_some() && it.game.game.fails);
         let is_mostly_wrong = 100 * wrong >= WRONG_BY_ITSELF * seen.len()
-            && seen.iter().any(|it| it.example().is_some() && it.game.game.fails());
+            && seen.iter().any(|it| it.example().is_some() && it.game.game.fails);
         let is_mostly_wrong_answer = step == ANSWER && is_mostly_wrong;
         match () {
             () if self.is_contradicted(|first| first == READ) => Err(Unseen::NotUnderstood),
             () if step != READ && self.is_contradicted(|first| first != READ) => Err(Unseen::NotUnderstood),
             () if self.follows_from_another(step) && !is_mostly_wrong_answer => Err(Unseen::Downstream),
             () if is_first_in_a_failure || (is_mostly_wrong && !self.is_hidden(step)) => Ok(true),
-            () if self.first_faults().any(|it| it.step == step && it.example().is_none()) => Err(Unseen::Tangled),
+            () if seen.iter().any(|it| matches!(it.outcome, Outcome::Tangled)) => Err(Unseen::Tangled),
             () if self.first_faults().any(|it| it.step == step) => Err(Unseen::Harmless),
-            () if wrong > 0 || self.is_hidden(step) => Err(Unseen::Downstream),
+            () if seen.iter().any(|it| !it.is_right()) => Err(Unseen::Downstream),
             () if seen.iter().any(|it| it.is_right() && it.played.as_ref().is_none_or(|it| it.before != it.after)) => {
                 Ok(false)
             }
@@ -66,7 +70,7 @@ impl<'a, P: Steps> Observed<'a, P> {
     pub fn in_order_of_blame(&self) -> Vec<&'static Step> {
         let mut steps = steps::in_order::<P>();
         steps.sort_by_cached_key(|&step| {
-            let times_first = self.first_faults().filter(|it| it.step == step && it.game.game.fails()).count();
+            let times_first = self.first_faults().filter(|it| it.step == step && it.game.game.fails).count();
             Reverse((self.is_wrong(step) == Ok(true)).then_some((step == READ, step != ANSWER, times_first)))
         });
         steps
@@ -74,7 +78,7 @@ impl<'a, P: Steps> Observed<'a, P> {
 
     /// What goes wrong first in each game. Every later step was handed a board that the rules cannot give.
     fn first_faults(&self) -> impl Iterator<Item = &Observation<'a, P>> {
-        self.0.iter().filter_map(|game| game.iter().find(|seen| !seen.is_right()))
+        self.games.iter().filter_map(|game| game.iter().find(|seen| !seen.is_right()))
     }
 
     /// Whether most games have an earlier fault after which their boards cannot be understood.
@@ -94,20 +98,20 @@ impl<'a, P: Steps> Observed<'a, P> {
     /// Whether a step goes wrong in a way that another step's fault also brings about.
     fn follows_from_another(&self, step: &Step) -> bool {
         let times_first = |step: &Step| self.first_faults().filter(|it| it.step == step).count();
-        let (first, marking) = (P::ROUND[0], P::MARKING.map_or(P::ROUND[0], |marking| marking.step));
-        let faults = || self.of(step).into_iter().filter_map(Observation::example);
-        match () {
-            () if faults().next().is_none() => false,
-            // A search that misses things both chooses wrongly and stops too soon.
-            () if step == END => {
-                faults().any(|it| matches!(it.fault(), Some(Fault::StopsEarly)))
-                    && times_first(first) + times_first(marking) > 0
-            }
-            // A game that is left in mid-round is not all counted.
-            () if step == ANSWER => times_first(END) > 0,
-            // A wrong flood is now and then right by chance, and a wrong melting leaves stale marks.
-            () if step == first => times_first(marking) > times_first(first),
-            () => step == marking && times_first(first) > times_first(marking),
+        let has_company = self.first_faults().any(|it| it.step != step && it.step != ANSWER);
+        let faults = Vec::from_iter(self.of(step).into_iter().filter_map(Observation::example));
+        let only_breaks = faults.iter().all(|it| matches!(it.fault(), Some(Fault::Crashes | Fault::IsStuck)));
+        let (first, marking) = (P::ROUND[0], P::MARKING.map(|marking| marking.step));
+        // Cheese that melts in mid-flood lets the air in. Otherwise a wrong flood is only now and then right by chance.
+        let is_the_melting =
+            self.marks_and_moves_at_once && marking.is_some_and(|it| times_first(first) > times_first(it));
+        match marking {
+            _ if faults.is_empty() => false,
+            // Any fault may make a game stop at the wrong time, add up wrongly, or leave a board that breaks the next step.
+            _ if step == END || step == ANSWER => has_company,
+            Some(marking) if step == marking && is_the_melting => true,
+            Some(marking) if step == first && times_first(marking) > 0 => !is_the_melting,
+            _ => only_breaks && self.first_faults().any(|it| it.step != step && it.played.is_some()),
         }
     }
 
@@ -115,7 +119,7 @@ impl<'a, P: Steps> Observed<'a, P> {
     /// is not the board as the rules have it: it may turn gravity instead of the board, say.
     fn is_contradicted(&self, is_asked: fn(&Step) -> bool) -> bool {
         let (mut should_fail, mut right_anyway) = (0, 0);
-        for seen in &self.0 {
+        for seen in &self.games {
             let Some(index) = seen.iter().position(|it| !it.is_right()).filter(|&it| is_asked(seen[it].step)) else {
                 continue;
             };

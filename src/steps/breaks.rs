@@ -7,13 +7,11 @@ use super::grade::{Example, Fault};
 use super::lines;
 use super::observe::{Explanation, Observation, Outcome};
 use super::recording::Ending;
-use super::structure::LoopStructure;
 use crate::language::outline::Site;
 use crate::puzzle::steps::{ANSWER, END, Step, Steps};
 
 /// `seen` has every game's observations, from which it is known where each step runs.
 pub fn observe<'a, P: Steps>(
-    structure: &LoopStructure,
     explanation: &Explanation<'a, P>,
     game: &'a Rounds<'a, P>,
     seen: &[&Observation<'a, P>],
@@ -23,7 +21,7 @@ pub fn observe<'a, P: Steps>(
         Ending::IsStuck => Fault::IsStuck,
         _ => return None,
     };
-    let (trace, round) = (&game.game.trace, game.rounds.len() - 1);
+    let (structure, trace, round) = (explanation.structure, &game.game.trace, game.rounds.len() - 1);
     let (site, (changed, board)) = (trace.visits.last()?.site, game.timeline.boards.last()?);
     let sites_of = |step: &Step| -> BTreeSet<Site> {
         let in_rounds = |it: &&Observation<P>| {
@@ -48,7 +46,8 @@ pub fn observe<'a, P: Steps>(
         !matches!(it.game.ending, Ending::Crashes | Ending::IsStuck) || P::is_over(it.timeline.at(usize::MAX))
     });
 
-    let candidates: Vec<&Step> = marking.into_iter().chain([P::ROUND[place]]).collect();
+    let may_be_marking = writing.is_none() || explanation.marks.as_ref().is_some_and(|marks| marks.are_seen_after);
+    let candidates: Vec<&Step> = marking.filter(|_| may_be_marking).into_iter().chain([P::ROUND[place]]).collect();
     let step = if lines::counting(&structure.outline).contains(&site) {
         ANSWER
     } else if place == 0 && writing.is_none() && breaks_only_when_over {

@@ -18,7 +18,11 @@ pub const TRANSPOSED: Cost = 0.5;
 /// `if value == 0: value = RAINBOW`
 pub const RECODED: Cost = 0.5;
 /// `turned = rotate(board)`, `fall(turned)`, `copy(turned, board)`. It costs more, since a copy may be thrown away.
-pub const SEVERAL_VARIABLES: Cost = 2.5;
+pub const SEVERAL_VARIABLES: Cost = 3.0;
+
+/// `board[r][c] += 1` for each side in the air, where 4 is never melted: a value that only cheese ever takes is
+/// likelier to be cheese than to be air.
+pub const LEFTOVERS: Cost = 1.0;
 
 /// A game that does not break off. A copy of the input never changes, and must lose to a board that changes wrongly.
 pub const NEVER_CHANGES: Cost = 11.0;
@@ -34,14 +38,15 @@ pub const FAULT: Cost = 2.0;
 pub const ATTEMPT: Cost = 1.0;
 /// A move that is called for, where no statement makes it.
 pub const MISSING: Cost = 2.0;
-/// A move that is nothing like this step's: a fall in which blocks change their column.
-pub const STRAY: Cost = 6.0;
+/// A move that is nothing like this step's: a fall in which blocks change their column. It is paid for each writer,
+/// or a wrong piece would swallow the right ones beside it.
+pub const STRAY: Cost = 4.0;
 
 /// For each further step that is done in one piece: `fall(board)`, `slide_left(board)`, `rotate(board)`.
 pub const MERGED: Cost = 0.5;
 /// A move of each step in such a piece, where the piece is wrong and has too few writers to be cut. It must beat one
 /// stray move beside missing ones.
-pub const MERGED_AND_WRONG: Cost = 3.5;
+pub const MERGED_AND_WRONG: Cost = 3.0;
 
 // Which variable holds the marks.
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::grid::Position;
 use crate::language::Span;
-use crate::puzzle::steps::{self, Cells, END, Fault as _, Step, Steps};
+use crate::puzzle::steps::{self, Cells, END, Fault as _, READ, Step, Steps};
 use crate::puzzle::{Answer, MistakeSet};
 
 pub struct Grades<P: Steps> {
@@ -116,21 +116,32 @@ impl<P: Steps> Grades<P> {
         seen.filter(|(_, seen)| seen.wrong > 0)
     }
 
-    /// For a crash or a hang that no followed game shows: blames the one step in which its line was seen to run.
-    pub fn place_a_break(&mut self, line: usize, board: &P, fault: Fault<P::Fault>) {
-        let runs_there =
-            |seen: &Seen<P>| seen.spans.iter().any(|span| (span.first_line..=span.last_line).contains(&line));
+    /// For a crash or a hang that no followed game accounts for: blames the one step in which its line runs.
+    pub fn place_a_break(&mut self, line: Span, reads_input: bool, board: &P, fault: Fault<P::Fault>) {
+        let runs_there = |seen: &Seen<P>| {
+            seen.spans.iter().any(|span| (span.first_line..=span.last_line).contains(&line.first_line))
+        };
         // The last look for something to do runs the search again.
-        let is_owner = |grade: &Grade<P>| grade.step != END && grade.seen.as_ref().is_ok_and(runs_there);
-        let owners: Vec<usize> = (0..self.steps.len()).filter(|&index| is_owner(&self.steps[index])).collect();
-        let is_explained = self.blamed().next().is_some();
-        if let ([owner], false) = (&owners[..], is_explained)
-            && let Ok(seen) = &mut self.steps[*owner].seen
-        {
-            let input = board.values().map(|&value| Some(value));
-            (seen.checked, seen.wrong, seen.example) = (seen.checked + 1, 1, Some(Example::on(&input, &input, fault)));
-            self.steps[..=*owner].rotate_right(1);
-        }
+        let owners = self.steps.iter().filter(|grade| grade.step != END && grade.seen.as_ref().is_ok_and(runs_there));
+        let owner = match Vec::from_iter(owners.map(|grade| grade.step))[..] {
+            _ if self.blamed().next().is_some() => return,
+            _ if reads_input => READ,
+            [only] => only,
+            // What counts the sides as it floods runs in both steps, and is the flood's.
+            [first, _] if P::MARKING.is_some_and(|marking| marking.step == first) => first,
+            _ => return,
+        };
+        let Some(index) = self.steps.iter().position(|grade| grade.step == owner) else { return };
+        let (checked, spans) = self.steps.remove(index).seen.map_or((0, vec![line]), |seen| (seen.checked, seen.spans));
+        let input = board.values().map(|&value| Some(value));
+        let seen = Seen {
+            checked: checked + 1,
+            wrong: 1,
+            spans,
+            example: Some(Example::on(&input, &input, fault)),
+            miscount: None,
+        };
+        self.steps.insert(0, Grade { step: owner, seen: Ok(seen) });
     }
 
     pub fn blames(&self, step: &Step) -> bool {

@@ -49,8 +49,7 @@ pub fn counting(outline: &Outline) -> Sites {
 /// Whether a statement is in a function that has a queue, or calls itself.
 pub fn searches(outline: &Outline, site: Site) -> bool {
     outline.statements[site].function.map(|function| &outline.functions[function]).is_some_and(|function| {
-        let is_recursive = function.name.as_ref().is_some_and(|name| function.code.names.contains(name));
-        is_recursive || outline.sites_in(&function.code.span).any(|site| outline.statements[site].pushes)
+        function.is_recursive() || outline.sites_in(&function.code.span).any(|site| outline.statements[site].pushes)
     })
 }
 

@@ -1,6 +1,7 @@
 //! Finding where a program marks cells before it changes the board, such as cheese's outside air.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::align::{Boards, Piece, Played, Rounds};
 use super::cost::{self, Cost};
@@ -8,7 +9,7 @@ use super::reading::Placement;
 use super::table::Table;
 use super::trace::Moment;
 use crate::grid::{Grid, Position};
-use crate::language::outline::Site;
+use crate::language::outline::{Outline, Site};
 use crate::puzzle::steps::{Cells, Marking, Steps};
 
 /// So many moves of each game are weighed.
@@ -17,9 +18,10 @@ const WEIGHED_MOVES: usize = 3;
 /// A cell that is always marked. It is not the corner, since a search may not mark the cell that it starts from.
 const ALWAYS_MARKED: Position = (0, 1);
 
-/// How a mark is written, given a cell's value and that of [`ALWAYS_MARKED`].
+/// How a mark is written, given a cell's value and that of [`ALWAYS_MARKED`], unless all cells are alike.
 type Coding = fn(Option<i32>, Option<i32>) -> bool;
-const CODINGS: [Coding; 2] = [|value, _| value.is_some_and(|value| value != 0), |value, marked| value == marked];
+const CODINGS: [Coding; 2] =
+    [|value, _| value.is_some_and(|value| value != 0), |value, marked| marked.is_some() && value == marked];
 
 pub struct Marks {
     pub table: String,
@@ -83,6 +85,24 @@ impl Marks {
         best.map(|(_, marks)| marks)
     }
 
+    /// From the statement that clears the marks, or calls the function that makes them, to the one that ends that.
+    pub fn making<P: Steps>(&self, game: &Rounds<P>, played: &Played, outline: &Outline) -> Range<Moment> {
+        let (trace, start) = (&game.game.trace, played.moments.start);
+        let function = |moment: Moment| outline.statements[trace.visits[moment].site].function;
+        let until = if self.are_seen_after { played.moments.end } else { played.first_write };
+        let Some(last) = (start..until).rfind(|&moment| self.makers.contains(&trace.visits[moment].site)) else {
+            return start..start;
+        };
+        let call = (start..last).rfind(|&moment| function(moment) != function(last));
+        let cleared = trace
+            .history(&self.table, last)
+            .iter()
+            .map(|(seen, _)| *seen)
+            .find(|&seen| seen > start)
+            .map(|seen| seen - 1);
+        call.into_iter().chain(cleared).fold(last, Moment::min)..last + 1
+    }
+
     /// The round's last that are not blank, since a program may clear them again before it changes the board.
     pub fn before<P: Steps>(&self, game: &Rounds<P>, played: &Played) -> Option<Marked> {
         let until = if self.are_seen_after { played.moments.end } else { played.first_write };
@@ -91,8 +111,15 @@ impl Marks {
         let is_blank = |table: &Table| played.before.positions().all(|at| cell(table, at) == cell(table, (0, 0)));
         let (seen, table) =
             history.iter().rfind(|(seen, table)| *seen > played.moments.start && !is_blank(table)).or(history.last())?;
-        let (height, width, marked) = (played.before.height(), played.before.width(), cell(table, ALWAYS_MARKED));
-        Some(Marked { cells: Grid::from_fn(height, width, |at| (self.coding)(cell(table, at), marked)), seen: *seen })
+        let (height, width) = game.game.board.size();
+        // A queue or a table of directions is no record of every cell.
+        let is_a_record =
+            if table.is_sparse() { !is_blank(table) } else { cell(table, (height - 1, width - 1)).is_some() };
+        let marked = cell(table, ALWAYS_MARKED).filter(|_| !is_blank(table));
+        is_a_record.then(|| Marked {
+            cells: Grid::from_fn(height, width, |at| (self.coding)(cell(table, at), marked)),
+            seen: *seen,
+        })
     }
 }
 

@@ -61,7 +61,7 @@ pub fn grade<P: Steps>(recording: &Recording<P>, failing: &P) -> Grades<P> {
     }
     let mut priced: Vec<(Cost, &Boards<P>, Vec<Piece>)> = readings
         .iter()
-        .flat_map(|boards| boards.alignments().into_iter().map(move |(cost, pieces)| (cost, boards, pieces)))
+        .flat_map(|boards| boards.alignments(recording).into_iter().map(move |(cost, pieces)| (cost, boards, pieces)))
         .collect();
     priced.sort_by(|first, second| first.0.total_cmp(&second.0));
     let least = match priced.first() {
@@ -74,17 +74,24 @@ pub fn grade<P: Steps>(recording: &Recording<P>, failing: &P) -> Grades<P> {
 
     let near = priced.into_iter().take_while(|(cost, ..)| *cost < least + cost::DOUBT).take(1 + RIVALS);
     let explanations: Vec<_> = near
-        .map(|(_, boards, pieces)| Explanation { marks: Marks::find(boards, &pieces[0]), boards, pieces })
+        .map(|(_, boards, pieces)| Explanation {
+            structure: &recording.structure,
+            marks: Marks::find(boards, &pieces[0]),
+            boards,
+            pieces,
+        })
         .collect();
-    let observed: Vec<_> = explanations.iter().map(|it| Observed::new(&recording.structure, it)).collect();
+    let observed: Vec<_> = explanations.iter().map(|it| Observed::new(it)).collect();
     let (explanation, best, rivals) = (&explanations[0], &observed[0], &observed[1..]);
 
     let is_wrong = |step: &Step| match best.is_wrong(step) {
-        Ok(true) if rivals.iter().any(|rival| rival.is_wrong(step) == Ok(false)) => Err(Unseen::Doubtful),
-        Err(Unseen::NotReached) if explanation.boards.writers.is_empty() => Err(Unseen::NeverChanges),
+        Ok(true) if rivals.iter().any(|it| matches!(it.is_wrong(step), Ok(false) | Err(Unseen::Tangled))) => {
+            Err(Unseen::Doubtful)
+        }
         Err(Unseen::NotReached) if explanation.marks.is_none() && P::MARKING.is_some_and(|it| it.step == step) => {
             Err(Unseen::NoMarks)
         }
+        Err(Unseen::NotReached) if explanation.boards.writers.is_empty() => Err(Unseen::NeverChanges),
         verdict => verdict,
     };
     let grade = |step| Grade { step, seen: is_wrong(step).map(|is_wrong| describe(recording, best, step, is_wrong)) };
@@ -102,7 +109,7 @@ pub fn grade<P: Steps>(recording: &Recording<P>, failing: &P) -> Grades<P> {
     grades.mistakes = MistakeSet::from_ids(&ids).unwrap_or_default();
     if is_wrong(P::ROUND[0]) != Err(Unseen::NotUnderstood) {
         let moves =
-            best.0.iter().flatten().filter(|it| it.game.game.board == *failing).filter_map(|it| it.played.as_ref());
+            best.games.iter().flatten().filter(|it| it.game.game.board == *failing).filter_map(|it| it.played.as_ref());
         grades.own_moves = moves
             .map(|it| OwnMove { place: it.piece.places.end - 1, round: it.round, board: it.after.clone() })
             .collect();

@@ -6,12 +6,14 @@ use super::align::{Boards, Piece, Played, Rounds};
 use super::grade::{Example, Fault};
 use super::marks::{self, Marks};
 use super::recording::Ending;
+use super::structure::LoopStructure;
 use super::trace::Moment;
 use crate::puzzle::Answer;
 use crate::puzzle::steps::{ANSWER, Cells, END, READ, Step, Steps, differences};
 
 /// One way to understand a program.
 pub struct Explanation<'a, P> {
+    pub structure: &'a LoopStructure,
     pub boards: &'a Boards<'a, P>,
     pub pieces: Vec<Piece>,
     pub marks: Option<Marks>,
@@ -33,6 +35,8 @@ pub enum Outcome<P: Steps> {
     Wrong(Example<P>),
     /// It is one of several that are done in one piece, which is wrong.
     Tangled,
+    /// It went by wrong marks.
+    Unjudged,
 }
 
 impl<P: Steps> Observation<'_, P> {
@@ -59,10 +63,10 @@ impl<'a, P: Steps> Explanation<'a, P> {
             rounds.flat_map(move |round| pieces.iter().filter_map(move |piece| game.played(round, piece)))
         };
         let mut sum = earned::<P>(moves(0..in_play));
-        // Many remove a lone block in the round that finds the game over. That is a move only if they count it.
+        // Many remove a lone block in the round that finds the game over. That is a fault only if they count it.
         let beyond = earned::<P>(moves(in_play..game.rounds.len()));
         let counts_beyond = beyond > 0 && game.game.printed() == Some(sum + beyond);
-        for played in moves(0..in_play + usize::from(counts_beyond)) {
+        for played in moves(0..in_play) {
             self.observe_move(game, played, &mut seen);
         }
 
@@ -87,7 +91,7 @@ impl<'a, P: Steps> Explanation<'a, P> {
             outcome: example.map_or(Outcome::Right, Outcome::Wrong),
         };
         match (&game.game.ending, is_over) {
-            (Ending::GoesOn, true) if !is_still => {
+            (ending, true) if counts_beyond || (*ending == Ending::GoesOn && !is_still) => {
                 let over = game.rounds.get(in_play).map_or(last, |round| game.timeline.at(round.moments.start));
                 seen.push(at_the_end(END, Some(Example::on(over, over, Fault::GoesOn))));
             }
@@ -103,9 +107,12 @@ impl<'a, P: Steps> Explanation<'a, P> {
             (Ending::Answered { .. }, false) => {
                 let look = game.last_look(&self.pieces[0]).filter(|look| self.marks_anew(game, look));
                 match look {
-                    // A board that never changes is no fault of the test that then stops the game.
-                    Some(look) if is_still => self.observe_move(game, look, &mut seen),
-                    None if is_still => {}
+                    // A board that never changes is no fault of the test that then stops the game. Nor is it a fault
+                    // at all, if the answers show that the program works them out elsewhere.
+                    Some(look) if is_still && self.boards.games.iter().all(|it| it.game.printed() <= Some(1)) => {
+                        self.observe_move(game, look, &mut seen);
+                    }
+                    _ if is_still => {}
                     _ => {
                         seen.extend(look.and_then(|look| self.observe_marks(game, &look)));
                         seen.push(at_the_end(END, Some(Example::on(last, &next, Fault::StopsEarly))));
@@ -141,7 +148,7 @@ impl<'a, P: Steps> Explanation<'a, P> {
                     game,
                     moments,
                     played: Some(played),
-                    outcome: Outcome::Tangled,
+                    outcome: Outcome::Unjudged,
                 });
             }
         }
@@ -179,14 +186,7 @@ impl<'a, P: Steps> Explanation<'a, P> {
                 Outcome::Wrong(Example::Boards { before: played.before.clone(), expected, got, fault })
             }
         };
-        // From the statement that clears the marks to the one that makes them.
-        let changes = game.game.trace.history(&marks.table, marked.seen).iter().map(|(seen, _)| *seen);
-        let making = (played.moments.start..played.first_write)
-            .filter(|&it| marks.makers.contains(&game.game.trace.visits[it].site));
-        let moments: Vec<Moment> =
-            changes.filter(|&seen| seen > played.moments.start).map(|seen| seen - 1).chain(making).collect();
-        let moments = moments.iter().min().zip(moments.iter().max()).map(|(&first, &last)| first..last + 1);
-        let moments = moments.unwrap_or(played.moments.start..played.moments.start);
+        let moments = marks.making(game, played, &self.structure.outline);
         Some(Observation { step: marking.step, game, moments, played: None, outcome })
     }
 }

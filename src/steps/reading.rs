@@ -20,8 +20,9 @@ const TELLING_CELLS: usize = 16;
 const SAMPLE: usize = 12;
 const FOUND_IN: usize = 2;
 
-/// If no variable ever equals the input, so many of the likest are tried.
+/// If no variable always equals the input, so many of the likest are tried, unless this share of their cells differs.
 const LIKEST: usize = 3;
+const UNLIKE: Cost = 0.9;
 
 /// Where each cell of a board is in a table.
 #[derive(Clone, Copy, PartialEq)]
@@ -85,18 +86,16 @@ impl<P: Steps> Reading<P> {
                 })
             })
         };
-        let finds_input =
-            |it: &Self| games.iter().filter(|game| it.ever_holds(game, &[&game.input])).count() >= FOUND_IN;
+        let times_found = |it: &Self| games.iter().filter(|game| it.ever_holds(game, &[&game.input])).count();
+        let mut readings: Vec<Self> = plain().filter(|it| times_found(it) >= FOUND_IN).collect();
 
-        let mut readings: Vec<Self> = plain().filter(finds_input).collect();
-        if readings.is_empty() {
-            readings.extend(plain().filter_map(|reading| reading.recoded(&games)));
-        }
-        // What is the input when transposed may be the input misread.
-        let is_transposed = |reading: &Self| reading.placement.is_transposed;
-        if readings.iter().all(is_transposed) {
+        // What is the input only sometimes, or only when transposed, may be the input recoded or misread.
+        let is_upright = |it: &Self| !it.placement.is_transposed;
+        if !readings.iter().any(|it| is_upright(it) && times_found(it) == games.len()) {
+            readings.extend(plain().filter(is_upright).filter_map(|reading| reading.recoded(&games)));
             let mut likest: Vec<_> =
-                plain().filter(|it| !is_transposed(it)).map(|it| (it.unlikeness(recording, &games), it)).collect();
+                plain().filter(is_upright).map(|it| (it.unlikeness(recording, &games), it)).collect();
+            likest.retain(|(unlikeness, _)| *unlikeness < UNLIKE);
             likest.sort_by(|first, second| first.0.total_cmp(&second.0));
             readings.extend(likest.into_iter().take(LIKEST * P::MEANINGS.len()).map(|(_, reading)| reading));
         }
@@ -107,13 +106,33 @@ impl<P: Steps> Reading<P> {
         readings
     }
 
-    pub fn cost(&self) -> Cost {
+    pub fn cost(&self, games: &[Game<P>]) -> Cost {
         let costs = [
+            (self.has_leftovers(games), cost::LEFTOVERS),
             (self.placement.is_transposed, cost::TRANSPOSED),
             (self.coding.is_some(), cost::RECODED),
             (self.tables.len() > 1, cost::SEVERAL_VARIABLES),
         ];
         costs.into_iter().filter(|(applies, _)| *applies).map(|(_, cost)| cost).sum()
+    }
+
+    /// Whether a game ends with a value that reads as filler, and that no cell which began as filler ever has.
+    fn has_leftovers(&self, games: &[Game<P>]) -> bool {
+        let (mut left, mut of_filler) = (BTreeSet::new(), BTreeSet::new());
+        for game in games {
+            let history = game.trace.history(&self.tables[0], Moment::MAX);
+            for (index, (_, table)) in history.iter().enumerate() {
+                for at in game.input.positions().filter(|&at| self.cell(table, at, game) == Some(P::FILLER)) {
+                    let value = self.placement.cell(table, at, game.board.size());
+                    if game.input[at] == Some(P::FILLER) {
+                        of_filler.insert(value);
+                    } else if index + 1 == history.len() {
+                        left.insert(value);
+                    }
+                }
+            }
+        }
+        !left.is_subset(&of_filler)
     }
 
     /// It starts when the variable equals the input, or else with the rounds, or else as the run ends. `None` if the
@@ -163,17 +182,18 @@ impl<P: Steps> Reading<P> {
         is_coded.then(|| Self { coding: Some(pairs.into_iter().collect()), ..self })
     }
 
-    /// With every other variable that often holds one of a game's boards, if there is any.
+    /// With every other variable that often holds one of a game's boards, if this does and there is any.
     fn joined(&self, names: &BTreeSet<&String>, games: &[&Game<P>], right_runs: &[Vec<Cells>]) -> Option<Self> {
         let with = |tables| Self { tables, coding: self.coding.clone(), ..*self };
         let holds_boards = |name: &&&String| {
             let alone = with(vec![name.to_string()]);
             let holding =
                 games.iter().zip(right_runs).filter(|(game, run)| alone.ever_holds(game, &Vec::from_iter(*run)));
-            2 * holding.count() > games.len()
+            3 * holding.count() > games.len()
         };
         let others = names.iter().filter(|name| ***name != self.tables[0]).filter(holds_boards);
-        Some(with(self.tables.iter().chain(others.copied()).cloned().collect())).filter(|it| it.tables.len() > 1)
+        Some(with(self.tables.iter().chain(others.copied()).cloned().collect()))
+            .filter(|it| it.tables.len() > 1 && holds_boards(&&&self.tables[0]))
     }
 
     fn unlikeness(&self, recording: &Recording<P>, games: &[&Game<P>]) -> Cost {
@@ -183,28 +203,20 @@ impl<P: Steps> Reading<P> {
     }
 }
 
-/// The share of the cells that differ, leaving out those that are 0 in both. One that is not there counts for half.
+/// The share of the cells that differ, leaving out those that are 0 in both.
 pub fn unlikeness(input: &Cells, read: &Cells) -> Cost {
     let cells = input.cells().iter().zip(read.cells()).filter(|cells| *cells != (&Some(0), &Some(0)));
-    cost::mean(cells.map(|(input, read)| {
-        if input == read {
-            0.0
-        } else if read.is_none() {
-            0.5
-        } else {
-            1.0
-        }
-    }))
+    cost::mean(cells.map(|(input, read)| if input == read { 0.0 } else { 1.0 }))
 }
 
-/// Every board of a game that is played rightly, but for the last, which may well be blank.
+/// Every board of a game that is played rightly, between the input and the last, which may well be blank.
 fn right_run<P: Steps>(start: &Cells) -> Vec<Cells> {
     let mut boards = vec![start.clone()];
     while !P::is_over(&boards[boards.len() - 1]) {
         (0..P::ROUND.len()).for_each(|place| boards.push(P::right(place, &boards[boards.len() - 1])));
     }
     boards.pop();
-    boards
+    boards.into_iter().skip(1).collect()
 }
 
 fn is_one_to_one(pairs: &BTreeSet<(i32, i32)>) -> bool {

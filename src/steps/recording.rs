@@ -16,6 +16,8 @@ pub struct Game<P> {
     pub input: Cells,
     pub trace: Trace,
     pub ending: Ending,
+    /// Whether the judge would refuse it.
+    pub fails: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -33,8 +35,8 @@ pub enum Ending {
 }
 
 impl<P: Steps> Game<P> {
-    pub fn new(board: P, trace: Trace, ending: Ending) -> Self {
-        Self { input: board.values().map(|&value| Some(value)), board, trace, ending }
+    pub fn new(board: P, trace: Trace, ending: Ending, fails: bool) -> Self {
+        Self { input: board.values().map(|&value| Some(value)), board, trace, ending, fails }
     }
 
     pub fn printed(&self) -> Option<u64> {
@@ -44,14 +46,5 @@ impl<P: Steps> Game<P> {
 
     pub fn is_right(&self) -> bool {
         self.printed() == self.board.answer().0.first().copied()
-    }
-
-    /// Whether the judge would refuse it.
-    pub fn fails(&self) -> bool {
-        match self.ending {
-            Ending::Answered { prints_more, .. } => prints_more || !self.is_right(),
-            Ending::CutOff => false,
-            _ => true,
-        }
     }
 }

@@ -17,9 +17,6 @@ const TIMES_A_ROUND: usize = 2;
 const TURNS: usize = 2;
 const SCOUTED_VISITS: usize = TIMES_A_ROUND * (TURNS + 1) + 1;
 
-/// Turns differ by the branches that they take, so one with this percentage of the widest counts as a whole round.
-const WHOLE_ROUND: usize = 80;
-
 pub struct LoopStructure {
     pub outline: Outline,
     /// The first statement of a round. A program that never ends a round has none, or one that begins a part of it.
@@ -37,7 +34,7 @@ impl LoopStructure {
 
     /// The traces are of boards with several rounds.
     pub fn find(outline: Outline, traces: &[Trace]) -> Self {
-        let head = find_head(outline.statements.len(), traces);
+        let head = find_head(&outline, traces);
         let mut structure = Self { is_outer: Vec::new(), outline, head, round_loop: None };
         structure.is_outer = structure.find_outer(traces);
         let turns = |site: Site| traces.iter().map(|trace| trace.moments_of(site).count()).sum::<usize>();
@@ -92,15 +89,29 @@ impl LoopStructure {
     }
 }
 
-/// Between two visits to a statement that runs once a round, nearly all the program runs. The head is the first such.
-fn find_head(site_count: usize, traces: &[Trace]) -> Option<Site> {
-    let breadth = |trace: &Trace, site: Site| -> usize {
-        let moments: Vec<Moment> = trace.moments_of(site).take(TURNS + 1).collect();
-        moments.windows(2).map(|turn| trace.ran(turn[0]..turn[1]).collect::<BTreeSet<_>>().len()).sum()
+/// In a turn of the loop of rounds, more of the program runs than in a turn of any other. The head is the first statement
+/// that runs just once in each of those turns:
+///
+/// ```python
+/// while remove_best():  # the round begins in this function, before the loop's body does
+/// ```
+fn find_head(outline: &Outline, traces: &[Trace]) -> Option<Site> {
+    let recursive =
+        outline.functions.iter().filter(|it| it.is_recursive()).filter_map(|it| outline.sites_in(&it.code.span).next());
+    let bodies = outline.loops().filter_map(|site| outline.body_of(site)).chain(recursive);
+    let breadth =
+        |trace: &Trace, body| turns(trace, body).map(|turn| trace.ran(turn).collect::<BTreeSet<_>>().len()).min();
+    let body = bodies.max_by_key(|&body| traces.iter().filter_map(|trace| breadth(trace, body)).sum::<usize>())?;
+    let trace = traces.iter().find(|trace| breadth(trace, body).is_some())?;
+    let keeps_time = |site: &Site| {
+        let is_once_in =
+            |trace: &Trace, turn| trace.moments_of(*site).filter(|moment| Range::contains(&turn, moment)).count() == 1;
+        traces.iter().all(|trace| turns(trace, body).all(|turn| is_once_in(trace, turn)))
     };
-    let breadths: Vec<usize> =
-        (0..site_count).map(|site| traces.iter().map(|trace| breadth(trace, site)).sum()).collect();
-    let widest = breadths.iter().copied().max().filter(|&widest| widest > 0)?;
-    let longest = traces.iter().max_by_key(|trace| trace.visits.len())?;
-    longest.visits.iter().map(|visit| visit.site).find(|&site| 100 * breadths[site] >= WHOLE_ROUND * widest)
+    trace.visits.iter().map(|visit| visit.site).find(keeps_time)
+}
+
+/// From each of a statement's first visits to its next.
+fn turns(trace: &Trace, site: Site) -> impl Iterator<Item = Range<Moment>> {
+    trace.moments_of(site).zip(trace.moments_of(site).skip(1)).map(|(from, to)| from..to).take(TURNS)
 }

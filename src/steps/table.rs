@@ -16,10 +16,12 @@ const MOST_CELLS: usize = (FARTHEST * FARTHEST) as usize;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Table {
-    /// `board[r][c]`, `board[r][c].colour` or `board[(r, c)]`
+    /// `board[r][c]` or `board[r][c].colour`
     Rows(Vec<Vec<Option<i32>>>),
     /// `board[r * m + c]`, in an array or a map
     Flat(Vec<Option<i32>>),
+    /// `board[(r, c)]`
+    Map(Vec<Vec<Option<i32>>>),
     /// `(r, c) in cheese`, as 1 or 0
     Set(Vec<Vec<Option<i32>>>),
 }
@@ -29,14 +31,19 @@ impl Table {
     pub fn get(&self, (row, column): Position, stride: usize) -> Option<i32> {
         let in_rows = |rows: &[Vec<Option<i32>>]| *rows.get(row)?.get(column)?;
         match self {
-            Self::Rows(rows) => in_rows(rows),
+            Self::Rows(rows) | Self::Map(rows) => in_rows(rows),
             Self::Flat(cells) => *cells.get(row * stride + column)?,
             Self::Set(rows) => in_rows(rows).or(Some(0)),
         }
     }
 
     pub fn emptied(&self) -> Self {
-        if matches!(self, Self::Set(_)) { Self::Set(Vec::new()) } else { Self::Rows(Vec::new()) }
+        if matches!(self, Self::Set(_)) { Self::Set(Vec::new()) } else { Self::Map(Vec::new()) }
+    }
+
+    /// Whether it leaves out the cells that it has nothing to say of.
+    pub fn is_sparse(&self) -> bool {
+        matches!(self, Self::Map(_) | Self::Set(_))
     }
 }
 
@@ -83,7 +90,7 @@ pub fn in_value(path: &str, value: &Value) -> BTreeMap<String, Table> {
     {
         for part in parts(entries.iter().map(|(_, cell)| *cell)) {
             let cells = entries.iter().map(|&(at, cell)| (at, number(cell, part))).collect();
-            add(&format!("map{part:?}"), Table::Rows(scattered(cells)));
+            add(&format!("map{part:?}"), Table::Map(scattered(cells)));
         }
     }
     tables

@@ -8,7 +8,7 @@ use gridwhy::language::{Language, Source};
 use gridwhy::process::read_source;
 use gridwhy::puzzle::steps::{Cells, MARKED, Steps};
 use gridwhy::render::report::{Report, screen};
-use gridwhy::steps::{Example, Fault, Grades, State};
+use gridwhy::steps::{Example, Fault, Grades, State, Unseen};
 use gridwhy::{Locale, cheese, shark};
 
 use crate::replay::{Replayed, Tape};
@@ -80,7 +80,17 @@ impl Program {
         grades.blamed().for_each(|(step, seen)| assert_true_picture(step.id, seen.example.as_ref().unwrap()));
         let blamed: Vec<_> = grades.blamed().map(|(step, _)| step.id).collect();
         let marks = self.source.text.lines().filter_map(|line| line.split_once(MARK));
-        let faulty: Vec<&str> = marks.flat_map(|(_, steps)| steps.split_whitespace()).collect();
+        let mut faulty: Vec<&str> = marks.flat_map(|(_, steps)| steps.split_whitespace()).collect();
+        // Where the air cannot be seen, the report says that one of the two steps is wrong.
+        let has_no_marks = grades.steps.iter().any(|grade| matches!(grade.seen, Err(Unseen::NoMarks)));
+        if has_no_marks && P::MARKING.is_some_and(|marking| faulty.contains(&marking.step.id)) {
+            faulty.push(P::ROUND[0].id);
+        }
+        // A debug print is a fault whether or not it is marked, and the run itself shows it.
+        let prints_more =
+            |it: &Example<P>| matches!(it, Example::Answer { expected, got, .. } if got.as_ref() == Some(expected));
+        faulty
+            .extend(grades.blamed().filter(|(_, seen)| seen.example.iter().any(prints_more)).map(|(step, _)| step.id));
         // Not every program has its air where it can be seen.
         let is_seen = grades
             .steps
