@@ -49,7 +49,9 @@ impl Builder<'_> {
             }
             complaints.push(complaint);
         }
-        let complaint = complaints.iter().find(is_about_source);
+        // One that only asks for a newer standard hides the error that the newer one finds.
+        let asks_for_newer = |complaint: &&String| ["-source ", "-std="].iter().any(|flag| complaint.contains(flag));
+        let complaint = complaints.iter().filter(is_about_source).min_by_key(asks_for_newer);
         if complaint.is_none() && self.purpose == Purpose::Judge {
             self.tools.ensure_real(source.language, &folder)?;
         }

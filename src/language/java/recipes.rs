@@ -1,8 +1,14 @@
 use crate::language::syntax::{Span, Syntax};
 use crate::language::{Call, Note, NoteKind, Purpose, Recipe, Setting, Source};
 
-/// Flags for the judge's Java 11, and for whatever the JDK here knows.
-const STANDARDS: [(&[&str], Option<&str>); 2] = [(&["--release", "11"], None), (&[], Some("Java 12+"))];
+/// Flags for the judge's Java 11, for each long-term release after it, and for whatever the JDK here knows.
+const STANDARDS: [(&[&str], Option<&str>); 5] = [
+    (&["--release", "11"], None),
+    (&["--release", "17"], Some("Java 17")),
+    (&["--release", "21"], Some("Java 21")),
+    (&["--release", "25"], Some("Java 25")),
+    (&[], Some("Java 12+")),
+];
 
 /// The judge's collector, no file of counters left in the system's folder, and UTF-8 on any system.
 const MACHINE: [&str; 5] = [

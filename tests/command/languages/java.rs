@@ -40,6 +40,14 @@ fn a_main_that_only_java_25_starts_is_noted() {
 }
 
 #[test]
+#[ignore = "needs JDK 17 or later"]
+fn newer_syntax_names_its_release_and_hides_no_error() {
+    let newer = right().with_main("record Cell(int row) {} $");
+    newer.check("--tests 1").passed_as("Java 17");
+    newer.with("static int n, m;", "static int n, m = missing;").check("").is("compile-error").at("missing");
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn a_crash_has_its_cause_and_line() {
     assert_crashes(
