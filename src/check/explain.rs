@@ -114,8 +114,8 @@ pub(super) fn study<P: Steps>(lab: &mut Lab<P>, suspect: &mut Suspect<P>, seed: 
     let (grades, hang) = graded.unzip();
     if let Some(grades) = &grades
         && suspect.mistakes.mistakes().is_empty()
-        // With a second wrong step, no set of mistakes need give its answers.
-        && (grades.blamed().count() > 1 || predicts_the_failures(lab, &grades.mistakes))
+        // With one wrong step, a true name would have given its answers too.
+        && grades.blamed().count() > 1
     {
         suspect.mistakes = grades.mistakes.clone();
     }
@@ -231,12 +231,6 @@ fn first_sanitized_crash<'a, P: Steps>(
         Some(crash) if crash.line.is_some() || is_undefined(crash.cause) => ControlFlow::Break(crash),
         _ => ControlFlow::Continue(()),
     })
-}
-
-/// Whether mistakes that were named from a step's moves give most of the program's wrong answers too.
-fn predicts_the_failures<P: Steps>(lab: &Lab<P>, mistakes: &MistakeSet<P>) -> bool {
-    let failures = || lab.evidence().trials().iter().filter(|trial| !trial.is_right());
-    2 * failures().filter(|trial| trial.fits(&trial.board.play(mistakes.rules()))).count() > failures().count()
 }
 
 fn pattern<P: Steps>(lab: &mut Lab<P>, failure: &Trial<P>, seed: u64) -> io::Result<Option<Pattern>> {

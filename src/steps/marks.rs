@@ -50,7 +50,7 @@ impl Marks {
             moves.extend(weighed.map(|played| (game, (marking.right)(played.before), played.expected::<P>(), played)));
         }
         let cost_of = |marks: &Self| {
-            cost::mean(moves.iter().map(|(game, right, expected, played)| match marks.before(game, played) {
+            cost::mean(moves.iter().map(|(game, right, expected, played)| match marks.before(game, played, right) {
                 Some(marked) => cost_of_move(&marking, played, &marked.cells, right, expected),
                 None => cost::UNUSED_MARKS,
             }))
@@ -71,8 +71,8 @@ impl Marks {
             for &(placement, coding) in &ways {
                 let mut marks =
                     Self { table: table.clone(), placement, coding, are_seen_after, makers: BTreeSet::new() };
-                let made = |(game, .., played): &(&Rounds<P>, _, _, Played)| {
-                    let seen = marks.before(game, played)?.seen;
+                let made = |(game, right, _, played): &(&Rounds<P>, _, _, Played)| {
+                    let seen = marks.before(game, played, right)?.seen;
                     (seen > game.timeline.start()).then(|| game.game.trace.visits[seen - 1].site)
                 };
                 marks.makers = moves.iter().filter_map(made).collect();
@@ -103,23 +103,27 @@ impl Marks {
         call.into_iter().chain(cleared).fold(last, Moment::min)..last + 1
     }
 
-    /// The round's last that are not blank, since a program may clear them again before it changes the board.
-    pub fn before<P: Steps>(&self, game: &Rounds<P>, played: &Played) -> Option<Marked> {
+    /// The nearest to `right` that the round has, since a program may clear them again before it changes the board.
+    pub fn before<P: Steps>(&self, game: &Rounds<P>, played: &Played, right: &Grid<bool>) -> Option<Marked> {
         let until = if self.are_seen_after { played.moments.end } else { played.first_write };
         let history = game.game.trace.history(&self.table, until);
-        let cell = |table: &Table, at| self.placement.cell(table, at, game.game.board.size());
-        let is_blank = |table: &Table| played.before.positions().all(|at| cell(table, at) == cell(table, (0, 0)));
-        let (seen, table) =
-            history.iter().rfind(|(seen, table)| *seen > played.moments.start && !is_blank(table)).or(history.last())?;
         let (height, width) = game.game.board.size();
-        // A queue or a table of directions is no record of every cell.
-        let is_a_record =
-            if table.is_sparse() { !is_blank(table) } else { cell(table, (height - 1, width - 1)).is_some() };
-        let marked = cell(table, ALWAYS_MARKED).filter(|_| !is_blank(table));
-        is_a_record.then(|| Marked {
-            cells: Grid::from_fn(height, width, |at| (self.coding)(cell(table, at), marked)),
-            seen: *seen,
-        })
+        let cell = |table: &Table, at| self.placement.cell(table, at, (height, width));
+        let is_blank = |table: &Table| right.positions().all(|at| cell(table, at) == cell(table, (0, 0)));
+        let read = |(seen, table): &(Moment, Table)| {
+            // A queue or a table of directions is no record of every cell.
+            let is_a_record =
+                if table.is_sparse() { !is_blank(table) } else { cell(table, (height - 1, width - 1)).is_some() };
+            // A search that has marked its corner and got no further has not marked the rest with 0.
+            let is_a_mark = |&value: &i32| !is_blank(table) && (value != 0 || cell(table, (0, 0)) == Some(0));
+            let marked = cell(table, ALWAYS_MARKED).filter(is_a_mark);
+            let cells = || Grid::from_fn(height, width, |at| (self.coding)(cell(table, at), marked));
+            is_a_record.then(|| Marked { cells: cells(), seen: *seen })
+        };
+        let of_round = history.iter().rev().take_while(|(seen, _)| *seen > played.moments.start);
+        let misses = |marked: &Marked| right.positions().filter(|&at| right[at] != marked.cells[at]).count();
+        let nearest = of_round.filter(|(_, table)| !is_blank(table)).filter_map(read).min_by_key(misses);
+        nearest.or_else(|| read(history.last()?))
     }
 }
 

@@ -56,11 +56,15 @@ impl<'a, P: Steps> Explanation<'a, P> {
         if !seen[0].is_right() {
             return seen;
         }
-        // With no writers, what looks like rounds may be one search that never ends.
-        let is_still = self.boards.writers.is_empty();
-        let (in_play, pieces) = (game.rounds_in_play(), if is_still { &self.pieces[..1] } else { &self.pieces });
+        let (is_still, in_play) = (self.boards.writers.is_empty(), game.rounds_in_play());
+        // A board that never changes is no fault, if the answers show that the program works them out elsewhere.
+        if is_still && self.boards.games.iter().any(|it| it.game.printed() > Some(1)) {
+            return seen;
+        }
         let moves = |rounds: Range<usize>| {
-            rounds.flat_map(move |round| pieces.iter().filter_map(move |piece| game.played(round, piece)))
+            let moves = rounds.flat_map(|round| self.pieces.iter().filter_map(move |piece| game.played(round, piece)));
+            // With no writers, what looks like rounds may be one search that never ends.
+            moves.take(if is_still { 1 } else { usize::MAX })
         };
         let mut sum = earned::<P>(moves(0..in_play));
         // Many remove a lone block in the round that finds the game over. That is a fault only if they count it.
@@ -107,11 +111,8 @@ impl<'a, P: Steps> Explanation<'a, P> {
             (Ending::Answered { .. }, false) => {
                 let look = game.last_look(&self.pieces[0]).filter(|look| self.marks_anew(game, look));
                 match look {
-                    // A board that never changes is no fault of the test that then stops the game. Nor is it a fault
-                    // at all, if the answers show that the program works them out elsewhere.
-                    Some(look) if is_still && self.boards.games.iter().all(|it| it.game.printed() <= Some(1)) => {
-                        self.observe_move(game, look, &mut seen);
-                    }
+                    // A board that never changes is no fault of the test that then stops the game.
+                    Some(look) if is_still => self.observe_move(game, look, &mut seen),
                     _ if is_still => {}
                     _ => {
                         seen.extend(look.and_then(|look| self.observe_marks(game, &look)));
@@ -175,7 +176,8 @@ impl<'a, P: Steps> Explanation<'a, P> {
 
     fn observe_marks(&self, game: &'a Rounds<'a, P>, played: &Played) -> Option<Observation<'a, P>> {
         let (marking, marks) = (P::MARKING?, self.marks.as_ref()?);
-        let (marked, right) = (marks.before(game, played)?, (marking.right)(played.before));
+        let right = (marking.right)(played.before);
+        let marked = marks.before(game, played, &right)?;
         let outcome = match marks::wrong_cells(&marking, played.before, &marked.cells, &right).first() {
             None => Outcome::Right,
             Some(&at) => {
