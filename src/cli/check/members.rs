@@ -19,6 +19,10 @@ const SKIPPED: [&str; 3] = ["node_modules", "target", "venv"];
 /// The extensions of other languages that the judge takes. A solution in one gets a row that says so.
 const UNSUPPORTED: [&str; 10] = ["kt", "kts", "swift", "go", "cs", "rb", "ts", "php", "scala", "dart"];
 
+/// What a repository's own scripts mention, and a solution has no use for.
+const SCRIPT_SIGNS: &str = "README .md shutil subprocess pathlib os.walk os.listdir os.remove os.rename os.makedirs \
+    child_process readdir java.nio.file";
+
 #[derive(Default)]
 pub struct Members {
     pub taken: Vec<Member>,
@@ -110,6 +114,9 @@ fn is_source(path: &Path) -> bool {
 fn claim(folder: &Path, path: &Path, puzzle: &'static str) -> Claim {
     // One that cannot be read may still be named by its path, and then gets a row that says why.
     let text = process::read_text(path).unwrap_or_default();
+    if Language::of(path).is_some() && !text.is_empty() && is_a_script(&text) {
+        return Claim::None;
+    }
     match topic::of(path.strip_prefix(folder).unwrap_or(path), &text) {
         Topic::Puzzle(named) if named == puzzle => Claim::Named,
         // The folder that was given may be the whole repository, so its name alone makes no script a solution.
@@ -117,6 +124,12 @@ fn claim(folder: &Path, path: &Path, puzzle: &'static str) -> Claim {
         Topic::Unstated if language::reads_input(&text) => Claim::ReadsInput,
         _ => Claim::None,
     }
+}
+
+/// A script may stand beside the solutions, or give the puzzle as an example. A solution reads a board from somewhere.
+fn is_a_script(text: &str) -> bool {
+    let reads_a_board = language::reads_input(text) || text.contains(".txt");
+    !reads_a_board || SCRIPT_SIGNS.split(' ').any(|sign| text.contains(sign))
 }
 
 fn is_named_for(folder: &Path, puzzle: &'static str) -> bool {
