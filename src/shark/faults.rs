@@ -259,7 +259,7 @@ crate::text::words! {
     HALF_TURN { "The board is turned by a half, not a quarter.", "90도가 아니라 180도 회전했습니다." }
     MIRRORED { "The board is mirrored, not turned.", "격자가 회전하지 않고 뒤집혔습니다." }
     LOST_AND_DOUBLED {
-        "Blocks are lost and doubled, as when the copy misses cells or shares its rows with the board.",
+        "Blocks are lost or doubled, as when the copy misses cells or shares its rows with the board.",
         "블록이 사라지거나 중복되었습니다. 빠뜨린 칸이 없는지, 복사본이 원본과 같은 행을 쓰지 않는지(얕은 복사) 확인하세요."
     }
     misplaced(from, to) { "What is at {from} should move to {to}.", "{from}에 있던 것이 {to} 위치로 가야 합니다." }

@@ -107,6 +107,8 @@ impl<'a, P: Steps> Observed<'a, P> {
             self.marks_and_moves_at_once && marking.is_some_and(|it| times_first(first) > times_first(it));
         match marking {
             _ if faults.is_empty() => false,
+            // What is misread may be the board's size, which every step goes by.
+            _ if step != READ && self.first_faults().any(|it| it.step == READ && it.game.game.fails) => true,
             // Any fault may make a game stop at the wrong time, add up wrongly, or leave a board that breaks the next step.
             _ if step == END || step == ANSWER => has_company,
             Some(marking) if step == marking && is_the_melting => true,

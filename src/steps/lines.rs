@@ -22,7 +22,8 @@ pub fn of<P: Steps>(structure: &LoopStructure, step: &Step, seen: &[&Observation
         let start = structure.first_round(trace).filter(|&first| is_whole && it.moments.contains(&first));
         trace.ran(start.unwrap_or(it.moments.start)..it.moments.end).collect::<Sites>()
     };
-    let mut sites: Sites = seen.iter().flat_map(ran).collect();
+    let is_written = |site: &Site| !matches!(outline.statements[*site].kind, Kind::AfterLoop(_));
+    let mut sites: Sites = seen.iter().flat_map(ran).filter(is_written).collect();
     if step == ANSWER {
         sites = feeding_the_output(outline, ANSWER_DEPTH);
     } else if step != READ {

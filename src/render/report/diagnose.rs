@@ -22,7 +22,7 @@ pub fn all<P: Steps>(findings: &Findings<P>, source: Option<&Source>) -> Vec<Dia
         Outcome::Failed(failure) => {
             all.extend(crash(failure, at(failure.crash.and_then(|crash| crash.line))));
             all.extend(failure.hang.as_ref().map(hang::<P>));
-            all.extend(wrong_steps_and_output(failure));
+            all.extend(wrong_steps_and_output(failure).into_iter().filter(|_| findings.right_behind_habits.is_none()));
             all.extend(failure.mistakes.mistakes().iter().map(|&mistake| known_mistake(mistake)));
             if all.is_empty() && failure.verdict == Verdict::WrongAnswer {
                 all.push(hint(words::UNNAMED, vec![words::compare_with_trace(P::NAME)]));

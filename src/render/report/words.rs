@@ -37,7 +37,7 @@ crate::text::words! {
         "Make sure that the answer is printed, and the output flushed.",
         "답을 출력하는 코드가 실행되는지, 출력 버퍼를 flush했는지 확인하세요."
     }
-    always_prints(answer) { "It prints {answer}, whatever the board.", "어떤 입력에도 항상 같은 값({answer})을 출력합니다." }
+    always_prints(answer) { "It prints {answer} on every board that was tried.", "테스트한 모든 입력에서 같은 값({answer})을 출력합니다." }
     PRINTS_BEFORE {
         "The answer is always right, but more is printed before it.",
         "답은 항상 맞지만 그 앞에 다른 내용을 출력합니다."
@@ -125,7 +125,7 @@ crate::text::words! {
         "{doing} 단계가 틀렸습니다({times} {checked}번 중 {wrong}번)."
     }
     either(first, second) { "{first}, or the {second} after it,", "{first} 또는 {second}" }
-    runs_on(lines) { "It runs on {lines}. No more is known of where.", "이 단계는 {lines}에서 실행됩니다. 그중 어느 줄이 틀렸는지는 알 수 없습니다." }
+    runs_on(lines) { "It runs on {lines}. Which line is at fault is not known.", "이 단계는 {lines}에서 실행됩니다. 그중 어느 줄이 틀렸는지는 알 수 없습니다." }
     wrong_step(step) { "{step} is wrong", "{step} 단계 오류" }
     line(line) { "line {line}", "{line}번째 줄" }
     lines(ranges) { "lines {ranges}", "{ranges}번째 줄" }
@@ -183,7 +183,7 @@ crate::text::words! {
     }
     UNSEEN_HARMLESS { "It differs from the rules only where the answer is still right.", "규칙과 다를 때도 있지만, 그때도 답은 맞습니다." }
     UNSEEN_DOWNSTREAM { "It cannot be judged until the wrong step before it is mended.", "앞의 틀린 단계를 고쳐야 판정할 수 있습니다." }
-    UNSEEN_NOT_REACHED { "It was never seen to run to its end.", "이 단계가 끝까지 실행되는 것을 보지 못했습니다." }
+    UNSEEN_NOT_REACHED { "It was never seen to finish with any work to do.", "이 단계가 할 일이 있는 상태에서 끝까지 실행되는 것을 보지 못했습니다." }
 
     NOTE { "Note", "참고" }
     note_at(line) { "Note, line {line}", "참고: {line}번째 줄" }

@@ -121,7 +121,7 @@ fn extra_output_gets_advice_that_fits() {
 #[ignore = "needs Python"]
 fn printing_nothing_or_always_one_number_is_said_to_be_so() {
     right().with_main("solve(input)").check("--tests 3").is("wrong-answer").says("prints nothing");
-    right().with_main("print(4)").check("--tests 8").is("wrong-answer").says("prints 4, whatever the board");
+    right().with_main("print(4)").check("--tests 8").is("wrong-answer").says("prints 4 on every board");
 }
 
 #[test]
