@@ -134,7 +134,7 @@ fn a_temporary_folder_that_cannot_be_used_is_named() {
     for (folder, message) in [(desk.path("missing"), "no such file"), (desk.path(""), "does not allow programs")] {
         let mut check = desk.put("a.c", "").command("check cheese a.c");
         let ran = Ran::from(tools.put_first(&mut check).env("TMPDIR", &folder).output().unwrap());
-        ran.was_refused(&format!("temporary folder {}", folder.display()));
+        ran.was_refused(&format!("temporary folder {}", folder.components().as_path().display()));
         ran.was_refused(message);
     }
 }
