@@ -66,6 +66,7 @@ pub fn pass<P: Steps>(lab: &Lab<P>, seed: u64, searched: Searched) -> io::Result
     });
     let sanitized = first_sanitized_crash(lab.runner(), affordable.map(|trial| &trial.board))?;
     let mut findings = findings(lab, seed, outcome, sanitized);
+    findings.notes.retain(|note| note.kind != NoteKind::NarrowLong);
     findings.notes.extend(needs_a_newer_standard::<P>(lab.runner())?);
     if fails_where_never_judged::<P>(lab.runner())? {
         findings.notes.push(Note { kind: NoteKind::NoCheese, line: None });

@@ -125,13 +125,16 @@ fn investigate<P: Steps>(mut lab: Lab<P>, plan: &Plan<P>) -> io::Result<Findings
     }
 }
 
+/// The judge's trial, unless the board was skipped, and a study if one was made meanwhile.
+type Confirmed<P> = (Option<Trial<P>>, Option<Study<P>>);
+
 /// Runs the suspect's board as the judge would. That may take the whole time limit, so it may be studied on the way.
 fn confirm<P: Steps>(
     lab: &mut Lab<P>,
     suspect: &mut Suspect<P>,
     plan: &Plan<P>,
     has_been_misled: bool,
-) -> io::Result<(Option<Trial<P>>, Option<Study<P>>)> {
+) -> io::Result<Confirmed<P>> {
     let (runner, trial) = (lab.runner(), suspect.trial.clone());
     let within = |time_limit| Runner { time_limit, ..runner }.confirm(&trial, &AtomicBool::new(false));
     if let Some(wait) = plan.wait_when_stuck.filter(|_| trial.verdict == Verdict::TimeLimit && trial.cut_short) {

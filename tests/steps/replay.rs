@@ -1,6 +1,6 @@
 //! A subject that answers from a tape of earlier runs, and so needs none of the program's tools.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::fs::File;
 use std::io::{self, BufReader, BufWriter};
 use std::path::{Path, PathBuf};
@@ -75,13 +75,13 @@ impl Tape {
         while runs.get(&key).is_some_and(|run| run.as_ref().is_some_and(is_too_brief)) {
             key += 1;
         }
-        if !runs.contains_key(&key) {
+        if let Entry::Vacant(place) = runs.entry(key) {
             assert!(
                 self.is_live,
                 "{} lacks a run; record it again, as tests/corpus/README.md says",
                 self.path.display()
             );
-            runs.insert(key, run()?.map(|run| fit_to_keep(run, time)));
+            place.insert(run()?.map(|run| fit_to_keep(run, time)));
             self.has_grown.store(true, Ordering::Relaxed);
         }
         Ok(runs[&key].clone())

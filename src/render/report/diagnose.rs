@@ -11,7 +11,8 @@ use crate::steps::{Hang, HangKind};
 pub fn all<P: Steps>(findings: &Findings<P>, source: Option<&Source>) -> Vec<Diagnostic> {
     let at = |line: Option<usize>| Vec::from_iter(source.zip(line).and_then(|(source, line)| source.line(line)));
     // With its logic right, a program fails only by what the notes say.
-    let is_cause = |note: &&Note| findings.right_behind_habits.is_some() || note.kind.explains_a_failure();
+    let has_wrong_logic = findings.right_behind_habits.is_none();
+    let is_cause = |note: &&Note| !has_wrong_logic || note.kind.explains_a_failure();
     let (causes, others): (Vec<&Note>, Vec<&Note>) = findings.notes.iter().partition(is_cause);
     let note = |it: &Note| note(it, findings.failure().is_some(), at(it.line));
 
@@ -22,7 +23,7 @@ pub fn all<P: Steps>(findings: &Findings<P>, source: Option<&Source>) -> Vec<Dia
         Outcome::Failed(failure) => {
             all.extend(crash(failure, at(failure.crash.and_then(|crash| crash.line))));
             all.extend(failure.hang.as_ref().map(hang::<P>));
-            all.extend(wrong_steps_and_output(failure).into_iter().filter(|_| findings.right_behind_habits.is_none()));
+            all.extend(wrong_steps_and_output(failure).into_iter().filter(|_| has_wrong_logic));
             all.extend(failure.mistakes.mistakes().iter().map(|&mistake| known_mistake(mistake)));
             if all.is_empty() && failure.verdict == Verdict::WrongAnswer {
                 all.push(hint(words::UNNAMED, vec![words::compare_with_trace(P::NAME)]));
@@ -32,7 +33,9 @@ pub fn all<P: Steps>(findings: &Findings<P>, source: Option<&Source>) -> Vec<Dia
         }
     }
     all.extend(others.into_iter().map(note));
-    all.extend(findings.failure().and_then(|failure| steps::unseen(failure.grades.as_ref()?)));
+    all.extend(
+        findings.failure().filter(|_| has_wrong_logic).and_then(|failure| steps::unseen(failure.grades.as_ref()?)),
+    );
     all
 }
 
