@@ -33,7 +33,8 @@ impl Steps for Board {
         matters: is_beside_cheese,
         with_marks: |cells, marks| {
             Grid::from_fn(cells.height(), cells.width(), |at| {
-                if marks[at] && cells[at] != CHEESE { Some(MARKED) } else { cells[at] }
+                // The corner is air by the rules, and its mark tells a search that found nothing from no search.
+                if (marks[at] || at == (0, 0)) && cells[at] != CHEESE { Some(MARKED) } else { cells[at] }
             })
         },
         then: |marked| after_an_hour(Melt::with_air(with_own_air(marked))),

@@ -49,11 +49,12 @@ impl<'a, P: Steps> Observed<'a, P> {
             self.first_faults().any(|it| it.step == step && it.example().is_some() && it.game.game.fails);
         let is_mostly_wrong = 100 * wrong >= WRONG_BY_ITSELF * seen.len()
             && seen.iter().any(|it| it.example().is_some() && it.game.game.fails);
-        let is_mostly_wrong_answer = step == ANSWER && is_mostly_wrong;
+        // The answer adds up what the first step counts, so it is a fault of its own only if that step is right.
+        let is_own_answer = step == ANSWER && is_mostly_wrong && self.of(P::ROUND[0]).iter().all(|it| it.is_right());
         match () {
             () if self.is_contradicted(|first| first == READ) => Err(Unseen::NotUnderstood),
             () if step != READ && self.is_contradicted(|first| first != READ) => Err(Unseen::NotUnderstood),
-            () if self.follows_from_another(step) && !is_mostly_wrong_answer => Err(Unseen::Downstream),
+            () if self.follows_from_another(step) && !is_own_answer => Err(Unseen::Downstream),
             () if is_first_in_a_failure || (is_mostly_wrong && !self.is_hidden(step)) => Ok(true),
             () if seen.iter().any(|it| matches!(it.outcome, Outcome::Tangled)) => Err(Unseen::Tangled),
             () if self.first_faults().any(|it| it.step == step) => Err(Unseen::Harmless),

@@ -24,6 +24,9 @@ pub const SEVERAL_VARIABLES: Cost = 3.0;
 /// likelier to be cheese than to be air.
 pub const LEFTOVERS: Cost = 1.0;
 
+/// `board[0][0] = 2`, taken for new cheese: it is far likelier to be a mark of air.
+pub const INVENTED: Cost = 11.0;
+
 /// A game that does not break off. A copy of the input never changes, and must lose to a board that changes wrongly.
 pub const NEVER_CHANGES: Cost = 11.0;
 

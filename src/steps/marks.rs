@@ -1,6 +1,7 @@
 //! Finding where a program marks cells before it changes the board, such as cheese's outside air.
 
 use std::collections::BTreeSet;
+use std::iter;
 use std::ops::Range;
 
 use super::align::{Boards, Piece, Played, Rounds};
@@ -50,10 +51,14 @@ impl Marks {
             moves.extend(weighed.map(|played| (game, (marking.right)(played.before), played.expected::<P>(), played)));
         }
         let cost_of = |marks: &Self| {
-            cost::mean(moves.iter().map(|(game, right, expected, played)| match marks.before(game, played, right) {
-                Some(marked) => cost_of_move(&marking, played, &marked.cells, right, expected),
-                None => cost::UNUSED_MARKS,
-            }))
+            let costs = Vec::from_iter(moves.iter().filter_map(|(game, right, expected, played)| {
+                Some(cost_of_move(&marking, played, &marks.before(game, played, right)?.cells, right, expected))
+            }));
+            // Wrong marks that the moves mostly do not follow are not what the program goes by.
+            let wrong = costs.iter().filter(|&&cost| cost > cost::RIGHT_MARKS).count();
+            let unused = costs.iter().filter(|&&cost| cost == cost::UNUSED_MARKS).count();
+            let unseen = iter::repeat_n(cost::UNUSED_MARKS, moves.len() - costs.len());
+            if 2 * unused > wrong { Cost::MAX } else { cost::mean(costs.into_iter().chain(unseen)) }
         };
         let unmarked = cost::mean(
             moves.iter().map(|(.., expected, played)| if expected == played.after { 0.0 } else { cost::NO_MARKS }),
@@ -72,7 +77,7 @@ impl Marks {
                 let mut marks =
                     Self { table: table.clone(), placement, coding, are_seen_after, makers: BTreeSet::new() };
                 let made = |(game, right, _, played): &(&Rounds<P>, _, _, Played)| {
-                    let seen = marks.before(game, played, right)?.seen;
+                    let seen = marks.before(game, played, right).filter(|it| it.cells.cells().contains(&true))?.seen;
                     (seen > game.timeline.start()).then(|| game.game.trace.visits[seen - 1].site)
                 };
                 marks.makers = moves.iter().filter_map(made).collect();

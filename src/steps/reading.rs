@@ -109,6 +109,7 @@ impl<P: Steps> Reading<P> {
     pub fn cost(&self, games: &[Game<P>]) -> Cost {
         let costs = [
             (self.has_leftovers(games), cost::LEFTOVERS),
+            (games.iter().any(|game| self.invents(game)), cost::INVENTED),
             (self.placement.is_transposed, cost::TRANSPOSED),
             (self.coding.is_some(), cost::RECODED),
             (self.tables.len() > 1, cost::SEVERAL_VARIABLES),
@@ -135,6 +136,16 @@ impl<P: Steps> Reading<P> {
         !left.is_subset(&of_filler)
     }
 
+    /// Whether it ends a game with something where there was filler, and where the plainest meaning still sees filler.
+    fn invents(&self, game: &Game<P>) -> bool {
+        let plain = Self { tables: Vec::new(), coding: self.coding.clone(), meaning: P::MEANINGS[0], ..*self };
+        game.trace.history(&self.tables[0], Moment::MAX).last().is_some_and(|(_, table)| {
+            let is_filler = |reading: &Self, at| reading.cell(table, at, game) == Some(P::FILLER);
+            let mut fillers = game.input.positions().filter(|&at| game.input[at] == Some(P::FILLER));
+            fillers.any(|at| is_filler(&plain, at) && !is_filler(self, at))
+        })
+    }
+
     /// It starts when the variable equals the input, or else with the rounds, or else as the run ends. `None` if the
     /// variable is not there by then.
     pub fn timeline(&self, recording: &Recording<P>, game: &Game<P>) -> Option<Timeline> {
@@ -144,7 +155,8 @@ impl<P: Steps> Reading<P> {
         boards.sort_by_key(|&(moment, _)| moment);
         let first = boards.iter().position(|(_, cells)| *cells == game.input).or_else(|| {
             let start = recording.structure.first_round(&game.trace).unwrap_or(Moment::MAX);
-            boards.iter().rposition(|&(moment, _)| moment <= start)
+            // A code that does not give the input is no misreading: it was only guessed.
+            boards.iter().rposition(|&(moment, _)| moment <= start && self.coding.is_none())
         })?;
         boards.drain(..first);
         boards.dedup_by(|(moment, cells), (earlier, before)| moment == earlier || cells == before);

@@ -110,7 +110,7 @@ impl Program {
 /// Every "should be" is what the rules make of the board before it.
 fn assert_true_picture<P: Steps>(step: &str, example: &Example<P>) {
     let Example::Boards { before, expected, got, fault: Fault::Own(_) } = example else { return };
-    assert_ne!(expected, got);
+    assert_ne!(P::looks(expected), P::looks(got));
     match P::ROUND.iter().position(|it| it.id == step) {
         Some(place) => assert_eq!(*expected, P::right(place, before)),
         None => {
