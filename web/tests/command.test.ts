@@ -11,7 +11,9 @@ const COMMAND = process.env.GRIDWHY ?? "../target/debug/gridwhy";
 
 const programs = ["examples", "tests/programs", "tests/corpus"]
   .flatMap((folder) => fs.readdirSync(`../${folder}`, { recursive: true }).map((name) => `${folder}/${name}`))
-  .filter((program) => /\/(shark|cheese)\w*\.(py|js)$/.test(program));
+  .filter((program) => /\/(shark|cheese)\w*\.(py|js)$/.test(program))
+  // The corpus's right programs would each take 2,000 boards, and show nothing that the others do not.
+  .filter((program) => !program.startsWith("tests/corpus") || read(program).includes("FAULT"));
 
 function blame({ verdict, line, steps, notes }: Result) {
   const wrong = steps.filter(({ state }) => state === "wrong").map(({ step, lines }) => ({ step, lines }));
