@@ -9,11 +9,13 @@ import { check, read, type Result, visit } from "./site.ts";
 
 const COMMAND = process.env.GRIDWHY ?? "../target/debug/gridwhy";
 
+const PLAIN_FAILURE = /Wrong answer|Runtime error|never ends/;
+
 const programs = ["examples", "tests/programs", "tests/corpus"]
   .flatMap((folder) => fs.readdirSync(`../${folder}`, { recursive: true }).map((name) => `${folder}/${name}`))
   .filter((program) => /\/(shark|cheese)\w*\.(py|js)$/.test(program))
-  // The corpus's right programs would each take 2,000 boards, and show nothing that the others do not.
-  .filter((program) => !program.startsWith("tests/corpus") || read(program).includes("FAULT"));
+  // The corpus's right programs and slow ones take long, and show nothing that the others do not.
+  .filter((program) => !program.startsWith("tests/corpus") || PLAIN_FAILURE.test(read(`${program}.txt`)));
 
 function blame({ verdict, line, steps, notes }: Result) {
   const wrong = steps.filter(({ state }) => state === "wrong").map(({ step, lines }) => ({ step, lines }));
