@@ -111,7 +111,8 @@ fn a_folder_that_is_named_for_the_puzzle_gives_its_solutions_and_not_its_scripts
 fn a_script_is_not_run_though_it_names_the_puzzle() {
     let desk = Desk::new();
     fs::create_dir(desk.path("2638")).unwrap();
-    desk.put("2638/a.rs", Solution::right("rs").text).put("2638/push.py", "import os\nos.system('echo')");
+    desk.put("2638/a.rs", Solution::right("rs").text + "// See README.md.")
+        .put("2638/push.py", "import os\nos.system('echo')");
     desk.put("add.py", "# 2638 치즈\nopen('README.md', 'a').write(input())");
     assert_eq!(taken(&desk, ".").0, ["./2638/a.rs"]);
 }

@@ -20,7 +20,7 @@ const SKIPPED: [&str; 3] = ["node_modules", "target", "venv"];
 const UNSUPPORTED: [&str; 10] = ["kt", "kts", "swift", "go", "cs", "rb", "ts", "php", "scala", "dart"];
 
 /// What a repository's own scripts mention, and a solution has no use for.
-const SCRIPT_SIGNS: &str = "README .md shutil subprocess pathlib os.walk os.listdir os.remove os.rename os.makedirs \
+const SCRIPT_SIGNS: &str = ".md\" .md' shutil subprocess pathlib os.walk os.listdir os.remove os.rename os.makedirs \
     child_process readdir java.nio.file";
 
 #[derive(Default)]
