@@ -1,5 +1,5 @@
 """Baekjoon 21609 with a slip of one character. `gridwhy check` shows which step it spoils."""
-EMPTY = -2
+# An emptied cell holds -2.
 
 
 def group_at(row: int, col: int, seen: set[tuple[int, int]]) -> tuple[int, int, int, int, list[tuple[int, int]]]:
@@ -16,8 +16,8 @@ def group_at(row: int, col: int, seen: set[tuple[int, int]]) -> tuple[int, int, 
 def gravity() -> None:
     for c in range(n):
         for r in range(n - 2, 0, -1):
-            while r + 1 < n and arr[r][c] >= 0 and arr[r + 1][c] == EMPTY:
-                arr[r][c], arr[r + 1][c] = EMPTY, arr[r][c]
+            while r + 1 < n and arr[r][c] >= 0 and arr[r + 1][c] == -2:
+                arr[r][c], arr[r + 1][c] = -2, arr[r][c]
                 r += 1
 
 
@@ -32,7 +32,7 @@ while True:
     cells = max(groups)[-1]
     score += len(cells) ** 2
     for r, c in cells:
-        arr[r][c] = EMPTY
+        arr[r][c] = -2
     gravity()
     arr = [list(row) for row in zip(*arr)][::-1]
     gravity()
