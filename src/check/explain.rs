@@ -115,8 +115,8 @@ pub(super) fn study<P: Steps>(lab: &mut Lab<P>, suspect: &mut Suspect<P>, seed: 
     let (grades, hang) = graded.unzip();
     if let Some(grades) = &grades
         && suspect.mistakes.mistakes().is_empty()
-        // With one wrong step, a true name would have given its answers too.
-        && grades.blamed().count() > 1
+        // With a second wrong step, no set of mistakes need give its answers.
+        && (grades.blamed().count() > 1 || predicts_every_answer(lab, &grades.mistakes))
     {
         suspect.mistakes = grades.mistakes.clone();
     }
@@ -232,6 +232,11 @@ fn first_sanitized_crash<'a, P: Steps>(
         Some(crash) if crash.line.is_some() || is_undefined(crash.cause) => ControlFlow::Break(crash),
         _ => ControlFlow::Continue(()),
     })
+}
+
+/// Mistakes that were named from a step's moves may fit those by chance.
+fn predicts_every_answer<P: Steps>(lab: &Lab<P>, mistakes: &MistakeSet<P>) -> bool {
+    lab.evidence().trials().iter().all(|trial| trial.fits(&trial.board.play(mistakes.rules())))
 }
 
 fn pattern<P: Steps>(lab: &mut Lab<P>, failure: &Trial<P>, seed: u64) -> io::Result<Option<Pattern>> {
