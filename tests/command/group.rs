@@ -114,5 +114,6 @@ fn a_script_is_not_run_though_it_names_the_puzzle() {
     desk.put("2638/a.rs", Solution::right("rs").text + "// See README.md.")
         .put("2638/push.py", "import os\nos.system('echo')");
     desk.put("add.py", "# 2638 치즈\nopen('README.md', 'a').write(input())");
-    assert_eq!(taken(&desk, ".").0, ["./2638/a.rs"]);
+    desk.put("2638/b.py", "print(solve(input))");
+    assert_eq!(taken(&desk, ".").0, ["./2638/a.rs", "./2638/b.py"]);
 }

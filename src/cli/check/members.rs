@@ -128,7 +128,7 @@ fn claim(folder: &Path, path: &Path, puzzle: &'static str) -> Claim {
 
 /// A script may stand beside the solutions, or give the puzzle as an example. A solution reads a board from somewhere.
 fn is_a_script(text: &str) -> bool {
-    let reads_a_board = language::reads_input(text) || text.contains(".txt");
+    let reads_a_board = language::reads_input(text) || ["input", ".txt"].iter().any(|sign| text.contains(sign));
     !reads_a_board || SCRIPT_SIGNS.split(' ').any(|sign| text.contains(sign))
 }
 
