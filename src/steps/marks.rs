@@ -50,10 +50,11 @@ impl Marks {
             let weighed = played.chain(game.last_look(piece).filter(|_| boards.writers.is_empty()));
             moves.extend(weighed.map(|played| (game, (marking.right)(played.before), played.expected::<P>(), played)));
         }
-        let cost_of = |marks: &Self| {
-            let costs = Vec::from_iter(moves.iter().filter_map(|(game, right, expected, played)| {
-                Some(cost_of_move(&marking, played, &marks.before(game, played, right)?.cells, right, expected))
-            }));
+        let cost_of = |marked: &[Option<Marked>]| {
+            let costs =
+                Vec::from_iter(moves.iter().zip(marked).filter_map(|((_, right, expected, played), marked)| {
+                    Some(cost_of_move(&marking, played, &marked.as_ref()?.cells, right, expected))
+                }));
             // Wrong marks that the moves mostly do not follow are not what the program goes by.
             let wrong = costs.iter().filter(|&&cost| cost > cost::RIGHT_MARKS).count();
             let unused = costs.iter().filter(|&&cost| cost == cost::UNUSED_MARKS).count();
@@ -76,12 +77,15 @@ impl Marks {
             for &(placement, coding) in &ways {
                 let mut marks =
                     Self { table: table.clone(), placement, coding, are_seen_after, makers: BTreeSet::new() };
-                let made = |(game, right, _, played): &(&Rounds<P>, _, _, Played)| {
-                    let seen = marks.before(game, played, right).filter(|it| it.cells.cells().contains(&true))?.seen;
-                    (seen > game.timeline.start()).then(|| game.game.trace.visits[seen - 1].site)
-                };
-                marks.makers = moves.iter().filter_map(made).collect();
-                let cost = if marks.makers.is_empty() { Cost::MAX } else { cost_of(&marks) };
+                let marked =
+                    Vec::from_iter(moves.iter().map(|(game, right, _, played)| marks.before(game, played, right)));
+                for ((game, ..), marked) in moves.iter().zip(&marked) {
+                    let is_made = |it: &&Marked| it.seen > game.timeline.start() && it.cells.cells().contains(&true);
+                    marks
+                        .makers
+                        .extend(marked.iter().filter(is_made).map(|it| game.game.trace.visits[it.seen - 1].site));
+                }
+                let cost = if marks.makers.is_empty() { Cost::MAX } else { cost_of(&marked) };
                 if cost <= unmarked && best.as_ref().is_none_or(|(least, _)| cost < *least) {
                     best = Some((cost, marks));
                 }
